@@ -1,0 +1,1 @@
+"""HTTP, WebSockets and the built pages. Knows no rules, no answers and no Redis."""

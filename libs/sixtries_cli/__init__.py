@@ -1,0 +1,1 @@
+"""The `sixtries` command and its supervisor."""

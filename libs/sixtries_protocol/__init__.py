@@ -1,0 +1,1 @@
+"""Every message and NATS subject, a module per peer and direction."""

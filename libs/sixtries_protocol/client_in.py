@@ -1,0 +1,106 @@
+"""What a client sends: HTTP bodies and WebSocket frames."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from sixtries_protocol.game_settings import GameName, OwnList, SettingsChange
+
+Counter = Annotated[int, Field(ge=0, le=2**53)]
+
+
+class ClientMessage(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class JoinBody(ClientMessage):
+    """`name` may be left out only in a room that generates names."""
+
+    name: str | None = None
+    playing: bool = True
+    request_id: Annotated[str, Field(min_length=16, max_length=64)] | None = None
+
+
+class CreateBody(JoinBody):
+    name: str
+    settings: SettingsChange | None = None
+
+
+class ListBody(ClientMessage):
+    game: GameName
+    answers: OwnList
+
+
+class Hello(ClientMessage):
+    type: Literal["hello"]
+    token: Annotated[str, Field(max_length=256)]
+    client: Annotated[str, Field(max_length=64)] | None = None
+    attempt: Counter = 0
+
+
+class Ping(ClientMessage):
+    type: Literal["ping"]
+
+
+class BaseCommand(ClientMessage):
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    match: Counter | None = None
+
+
+class Guess(BaseCommand):
+    type: Literal["guess"]
+    round: Counter
+    text: str
+
+
+class Skip(BaseCommand):
+    type: Literal["skip"]
+    round: Counter
+
+
+class Leave(BaseCommand):
+    type: Literal["leave"]
+
+
+class SetPlaying(BaseCommand):
+    """In the lobby, any member can change between playing and watching."""
+
+    type: Literal["set_playing"]
+    playing: bool
+
+
+class Configure(BaseCommand):
+    type: Literal["configure"]
+    settings: SettingsChange
+
+
+class Start(BaseCommand):
+    type: Literal["start"]
+
+
+class End(BaseCommand):
+    type: Literal["end"]
+
+
+class Rematch(BaseCommand):
+    type: Literal["rematch"]
+
+
+class TransferHost(BaseCommand):
+    type: Literal["transfer_host"]
+    player: str
+
+
+class Remove(BaseCommand):
+    type: Literal["remove"]
+    player: str
+
+
+class Lock(BaseCommand):
+    type: Literal["lock"]
+    locked: bool
+
+
+HostCommand = Configure | Start | End | Rematch | TransferHost | Remove | Lock
+Command = Guess | Skip | Leave | SetPlaying | HostCommand
+ClientFrame = Annotated[Command | Hello | Ping, Field(discriminator="type")]

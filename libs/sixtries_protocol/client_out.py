@@ -1,0 +1,217 @@
+"""What a client is sent about a room.
+
+These are typed dictionaries, not models: they are built for every guess and never validated.
+"""
+
+from enum import IntEnum
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from sixtries_protocol.errors import Problem
+from sixtries_protocol.game_settings import GameName, GameSettings, Mode, Naming
+
+Phase = Literal["lobby", "countdown", "playing", "intermission", "finished"]
+Outcome = Literal["solved", "missed", "skipped", "unfinished", "unplayed"]
+Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+
+
+class Close(IntEnum):
+    """WebSocket close codes. From 4400 to 4499 the client must not reconnect."""
+
+    NOT_TEXT = 1003
+    POLICY = 1008
+    TOO_LARGE = 1009
+    RESTART = 1012
+    TRY_AGAIN = 1013
+    BAD_ORIGIN = 4400
+    BAD_TOKEN = 4401
+    REMOVED = 4403
+    NO_SUCH_ROOM = 4404
+    SEAT_TAKEN = 4409
+
+
+class WordTry(TypedDict):
+    text: str
+    colours: str
+
+
+class GeoTry(TypedDict):
+    place: str
+    km: int
+    miles: int
+    direction: Direction | None
+    proximity: int
+
+
+Try = WordTry | GeoTry
+
+
+class PuzzleResult(TypedDict):
+    outcome: Outcome
+    guesses: int
+
+
+class HistoryEntry(PuzzleResult):
+    answer: str | None
+
+
+class PreviousBoard(TypedDict):
+    round: int
+    tries: list[Try]
+
+
+class Me(TypedDict):
+    player: str
+    round: int
+    open: bool
+    tries: list[Try]
+    previous: PreviousBoard | None
+    shape: str | None
+    history: list[HistoryEntry]
+
+
+class Row(TypedDict):
+    """`grid` has the colours of the board that `latest` is on.
+
+    `own_list` marks a player who supplied the answers.
+    """
+
+    player: str
+    name: str
+    connected: bool
+    playing: bool
+    points: int
+    solved: int
+    guesses: int
+    round: int
+    done: bool
+    latest: str | None
+    grid: list[str]
+    key: list[int] | None
+    own_list: NotRequired[bool]
+
+
+class GoneRow(TypedDict):
+    player: str
+    gone: Literal[True]
+
+
+class Standing(TypedDict):
+    player: str
+    name: str
+    place: int
+    points: int
+    solved: int
+    guesses: int
+    puzzles: list[PuzzleResult]
+    own_list: NotRequired[bool]
+
+
+class SeriesStanding(TypedDict):
+    """A game earns one point, and one more for each player ranked below."""
+
+    player: str
+    name: str
+    place: int
+    points: int
+    wins: int
+    games: int
+
+
+class Results(TypedDict):
+    answers: list[str]
+    standings: list[Standing]
+    series: list[SeriesStanding]
+
+
+class RoomView(TypedDict):
+    """`round` is the round that everybody is on in Blitz, and null in the other modes."""
+
+    code: str
+    phase: Phase
+    match: int
+    host: str | None
+    locked: bool
+    settings: GameSettings
+    round: int | None
+    ends_at: int | None
+    results: Results | None
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    now: int
+    room: RoomView
+    me: Me
+    rows: list[Row]
+
+
+class Update(TypedDict):
+    type: Literal["update"]
+    room: NotRequired[RoomView]
+    me: NotRequired[Me]
+    rows: NotRequired[list[Row | GoneRow]]
+
+
+Ok = TypedDict(
+    "Ok", {"type": Literal["ok"], "id": str, "try": NotRequired[Try], "me": NotRequired[Me]}
+)
+
+
+class Error(Problem):
+    type: Literal["error"]
+    id: str | None
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+    now: int
+
+
+ServerFrame = State | Update | Ok | Error | Pong
+
+
+class Admission(TypedDict):
+    code: str
+    player: str
+    token: str
+
+
+class RoomPreview(TypedDict):
+    """What a guest may know before joining."""
+
+    code: str
+    phase: Phase
+    game: GameName
+    mode: Mode
+    names: Naming
+    locked: bool
+    players: int
+
+
+class ReviewedBoard(TypedDict):
+    """`possible` counts the answers that fitted before each try and after the last: words only."""
+
+    player: str
+    name: str
+    outcome: Outcome
+    tries: list[Try]
+    possible: list[int] | None
+
+
+class Meaning(TypedDict):
+    part_of_speech: str
+    text: str
+
+
+class Review(TypedDict):
+    """One puzzle of the last finished game."""
+
+    match: int
+    game: GameName
+    round: int
+    answer: str
+    meanings: list[Meaning]
+    shape: str | None
+    boards: list[ReviewedBoard]

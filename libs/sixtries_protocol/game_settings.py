@@ -1,0 +1,58 @@
+"""What a host can choose."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
+
+MAX_PUZZLES = 50
+
+GameName = Literal["word", "geo"]
+Mode = Literal["marathon", "race", "survival", "blitz"]
+Reveal = Literal["each", "end"]
+Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
+Pool = Literal["all", "sovereign", "well_known"]
+Naming = Literal["typed", "generated"]
+OwnList = list[str] | str
+
+
+@dataclass(frozen=True, slots=True)
+class GameSettings:
+    """The settings as every member sees them. No `regions` means the whole world."""
+
+    game: GameName = "word"
+    mode: Mode = "marathon"
+    puzzles: int = 15
+    minutes: int = 10
+    rounds: int = 5
+    seconds: int = 90
+    reveal: Reveal = "each"
+    hard: bool = False
+    regions: tuple[Region, ...] = ()
+    pool: Pool = "all"
+    names: Naming = "typed"
+    custom: bool = False
+
+    @property
+    def length(self) -> int:
+        """How many puzzles the game has."""
+        return self.rounds if self.mode == "blitz" else self.puzzles
+
+
+@with_config(ConfigDict(extra="forbid", strict=True))
+class SettingsChange(TypedDict, total=False):
+    """Only the settings to change."""
+
+    game: GameName
+    mode: Mode
+    puzzles: Annotated[int, Field(ge=1, le=MAX_PUZZLES)]
+    minutes: Annotated[int, Field(ge=1, le=60)]
+    rounds: Annotated[int, Field(ge=1, le=MAX_PUZZLES)]
+    seconds: Annotated[int, Field(ge=10, le=300)]
+    reveal: Reveal
+    hard: bool
+    regions: Annotated[list[Region], Field(max_length=6)]
+    pool: Pool
+    names: Naming
+    answers: OwnList | None

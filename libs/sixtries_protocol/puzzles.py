@@ -1,0 +1,92 @@
+"""What the service behind any game is asked: to draw answers, read a host's list and review."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel
+
+from sixtries_protocol.calls import Call
+from sixtries_protocol.client_out import Meaning, Try
+from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
+
+
+class DrawRequest(BaseModel):
+    """Draw `settings.length` different answers, using those in `avoid` only if others run out.
+
+    Refused as `invalid`, with reason `too_few` and `available`, if the settings leave too few.
+    """
+
+    settings: GameSettings
+    avoid: list[str] = []
+
+
+class Drawn(BaseModel):
+    answers: list[str]
+
+
+class ListRequest(BaseModel):
+    answers: OwnList
+
+
+class ListItem(BaseModel):
+    """`unusual` marks a word that the dictionary lacks: it is played, but may be a slip."""
+
+    answer: str
+    text: str
+    line: int
+    unusual: bool = False
+
+
+class ListProblem(BaseModel):
+    """Something in a host's list that will not be played, as the host wrote it."""
+
+    kind: Literal["header", "second_column", "unknown", "ambiguous", "repeated", "too_many"]
+    text: str
+    line: int
+    suggestions: list[str] = []
+
+
+class ListReading(BaseModel):
+    """A room takes a list only if it has items and no problems."""
+
+    items: list[ListItem]
+    problems: list[ListProblem]
+
+
+class ReviewRequest(BaseModel):
+    answer: str
+    boards: list[list[str]]
+
+
+class BoardReview(BaseModel):
+    tries: list[Try]
+    possible: list[int] | None = None
+
+
+class PuzzleReview(BaseModel):
+    """`boards` are in the order of the request."""
+
+    boards: list[BoardReview]
+    meanings: list[Meaning] = []
+    shape: str | None = None
+
+
+@dataclass(frozen=True)
+class PuzzleCalls:
+    draw: Call[DrawRequest, Drawn]
+    read_list: Call[ListRequest, ListReading]
+    review: Call[ReviewRequest, PuzzleReview]
+
+
+def _calls_of(service: str) -> PuzzleCalls:
+    return PuzzleCalls(
+        draw=Call(f"sixtries.{service}.draw", DrawRequest, Drawn),
+        read_list=Call(f"sixtries.{service}.read_list", ListRequest, ListReading),
+        review=Call(f"sixtries.{service}.review", ReviewRequest, PuzzleReview),
+    )
+
+
+PUZZLE_CALLS: dict[GameName, PuzzleCalls] = {
+    "word": _calls_of("dictionary"),
+    "geo": _calls_of("geo"),
+}

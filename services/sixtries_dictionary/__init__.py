@@ -1,0 +1,1 @@
+"""Word lists, the draw of answers, definitions and the game review."""

@@ -1,0 +1,1 @@
+"""Places, silhouettes, distances, the daily order and the bonus rounds."""

@@ -1,0 +1,1 @@
+"""Members, phases, deadlines and progress: decides, stores, then tells."""

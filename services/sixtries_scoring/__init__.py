@@ -1,0 +1,1 @@
+"""Turns progress into leaderboard rows, final standings and the series."""
