@@ -104,7 +104,8 @@ class Bus:
         with suppress(errors.Error, TimeoutError):
             async with asyncio.timeout(FINISH_SECONDS):
                 if self.client.is_connected:
-                    await asyncio.gather(*(shared.drain() for shared in self._shared))
+                    drains = [one.drain() for one in self._shared]  # type: ignore[no-untyped-call]
+                    await asyncio.gather(*drains)
         await self._handlers.finish(FINISH_SECONDS)
 
     async def close(self) -> None:

@@ -32,7 +32,7 @@ async def connect_nats(settings: Settings, name: str) -> Client:
         list(settings.nats_url),
         name=name,
         max_reconnect_attempts=-1,
-        reconnect_time_wait=0.2,
+        reconnect_time_wait=0.2,  # type: ignore[arg-type]  # only ever slept on
         ping_interval=2,
         max_outstanding_pings=3,
         error_cb=on_error,

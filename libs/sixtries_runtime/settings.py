@@ -41,6 +41,8 @@ class Settings(BaseModel):
     """The address that the gateway listens on."""
     port: Port = 8000
     """The port that the gateway listens on."""
+    reuse_port: bool = False
+    """Lets several gateways on one machine listen on the same port."""
     data_dir: Path | None = None
     """Where `serve` keeps its data."""
     root_path: Annotated[str, Field(pattern=r"^(/[\w.~-]+)*/?$"), NoTrailingSlash] = ""

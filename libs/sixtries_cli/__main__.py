@@ -1,0 +1,3 @@
+from sixtries_cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,53 @@
+"""Logs as one JSON object a line, with whatever the caller passed as `extra`."""
+
+import json
+import logging
+import re
+from datetime import UTC, datetime
+
+# uvicorn adds a copy of each message with colour codes in it.
+_NOT_EXTRA = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+_URL_USER = re.compile(r"(?<=://)[^\s/]+@")
+_URL_PASSWORD = re.compile(r"(?<=[?&]password=)[^\s&]+")
+
+
+def without_credentials(text: str) -> str:
+    return _URL_PASSWORD.sub("***", _URL_USER.sub("***@", text))
+
+
+class JsonLines(logging.Formatter):
+    def __init__(self, service: str) -> None:
+        super().__init__()
+        self._service = service
+
+    def format(self, record: logging.LogRecord) -> str:
+        time = datetime.fromtimestamp(record.created, UTC)
+        fields: dict[str, object] = {
+            "time": time.isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "service": self._service,
+            "pid": record.process,
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        fields |= {key: value for key, value in vars(record).items() if key not in _NOT_EXTRA}
+        if record.exc_info:
+            fields["exception"] = self.formatException(record.exc_info)
+        return json.dumps({key: _printable(value) for key, value in fields.items()})
+
+
+def _printable(value: object) -> object:
+    if value is None or isinstance(value, int | float):
+        return value
+    return without_credentials(str(value))
+
+
+def configure_logs(service: str, level: str) -> None:
+    """`debug` reaches only our own loggers: at that level libraries log frames, tokens and all."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines(service))
+    least = logging.getLevelNamesMapping()[level.upper()]
+    logging.basicConfig(level=max(least, logging.WARNING), handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("cli", "runtime", service):
+        logging.getLogger(f"sixtries_{package}").setLevel(least)
