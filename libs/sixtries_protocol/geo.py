@@ -1,9 +1,18 @@
 """What only the geo service is asked."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
-from sixtries_protocol.calls import Call
+from sixtries_protocol.calls import Call, Nothing
 from sixtries_protocol.client_out import GeoTry
+from sixtries_protocol.geo_out import BonusKind, Language
+
+MAX_GUESSES = 6
+# This much of a silhouette's path tells it from every other.
+SHAPE_START = 64
+
+SoloMode = Literal["daily", "practice"]
 
 
 class PlaceRequest(BaseModel):
@@ -17,4 +26,54 @@ class RoomPuzzle(BaseModel):
     tries: dict[str, GeoTry]
 
 
+class Document(BaseModel):
+    """An HTTP answer that the gateway passes on unread."""
+
+    text: str
+
+
+class PlacesRequest(BaseModel):
+    lang: Language
+
+
+class CompareRequest(BaseModel):
+    guess: str
+    answer: str
+
+
+class DescribeRequest(BaseModel):
+    shape: str
+
+
+class FlagRequest(BaseModel):
+    option: str
+
+
+class PuzzleRequest(BaseModel):
+    """`key` is a daily's date or a practice round's id."""
+
+    mode: SoloMode
+    key: str
+
+
+class GuessesRequest(PuzzleRequest):
+    guesses: list[str]
+    lang: Language = "en"
+
+
+class BonusRequest(GuessesRequest):
+    kind: BonusKind
+    pick: str | None = None
+
+
 ROOM_PUZZLE = Call("sixtries.geo.room_puzzle", PlaceRequest, RoomPuzzle)
+
+PLACES = Call("sixtries.geo.places", PlacesRequest, Document)
+WORLD_MAP = Call("sixtries.geo.world_map", Nothing, Document)
+COMPARE = Call("sixtries.geo.compare", CompareRequest, Document)
+DESCRIBE = Call("sixtries.geo.describe", DescribeRequest, Document)
+PUZZLE = Call("sixtries.geo.puzzle", PuzzleRequest, Document)
+NEW_PRACTICE = Call("sixtries.geo.new_practice", Nothing, Document)
+GUESSES = Call("sixtries.geo.guesses", GuessesRequest, Document)
+BONUS = Call("sixtries.geo.bonus", BonusRequest, Document)
+FLAG = Call("sixtries.geo.flag", FlagRequest, Document)
