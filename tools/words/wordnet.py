@@ -9,12 +9,13 @@ from pathlib import Path
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 # A sense key numbers its part of speech; 5 is a second kind of adjective.
 NUMBERED_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
+_S_ENDINGS = [("s", ""), ("es", ""), ("ies", "y")]
 ENDINGS = {
-    "noun": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
-    "verb": [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "noun": [*_S_ENDINGS, ("men", "man")],
+    "verb": [*_S_ENDINGS, ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
     "adjective": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
     "adverb": [],
-}  # fmt: skip
+}
 
 
 @dataclass(frozen=True)

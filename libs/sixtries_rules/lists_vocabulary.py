@@ -1,0 +1,34 @@
+"""What the reader of hosts' lists needs to know about a game's items."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Match:
+    """What a piece of text names. With no `answer` it is unknown, or `ambiguous`."""
+
+    answer: str | None = None
+    unusual: bool = False
+    ambiguous: bool = False
+    suggestions: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`recognise` is asked about every cell, so must be quick; `suggest` only about a few.
+
+    `headings` are the game's own column titles, in lower case. With `single_words`, no item has a
+    space in it, so spaces can separate items.
+    """
+
+    recognise: Callable[[str], Match]
+    headings: frozenset[str] = frozenset()
+    suggest: Callable[[str], Sequence[str]] = lambda _: ()
+    single_words: bool = False
+
+    def knows(self, text: str) -> bool:
+        if not text:
+            return False
+        match = self.recognise(text)
+        return match.answer is not None or match.ambiguous
