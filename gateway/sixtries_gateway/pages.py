@@ -1,0 +1,77 @@
+"""The built pages: one HTML page for every route, and the files that it loads."""
+
+import html
+import re
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from starlette.routing import Match, Route
+from starlette.types import Scope
+
+from sixtries_gateway.pages_files import built_file
+from sixtries_runtime.settings import Settings
+
+STATIC = Path(__file__).parent / "static"
+SITE_NAME = "Six Tries"
+NOT_BUILT = "The pages are not built. Run `npm ci && npm run build` in gateway/web.\n"
+ROOM_PATH = re.compile(r"/r/([^/]+)(?:/projector)?")
+GEO_PATHS = ("/worldle", "/worldle/practice")
+OTHER_PATHS = ("", "/credits")
+
+
+class PageRoute(Route):
+    """Takes every GET that is left, except the API's: those keep their JSON 404 and 405."""
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        match, found = super().matches(scope)
+        if match is Match.FULL and found["path_params"]["path"].split("/")[0] not in {"api", "ws"}:
+            return match, found
+        return Match.NONE, {}
+
+
+def describe(path: str, settings: Settings) -> tuple[str, str] | None:
+    """The title and the sentence that a link to this page unfurls with."""
+    if room := ROOM_PATH.fullmatch(path):
+        name = f"room {room[1].upper()}" if re.fullmatch(r"[0-9A-Za-z]{5}", room[1]) else "a room"
+        return f"Join {name} on {SITE_NAME}", "Tap to play. You need no account and no app."
+    if path in GEO_PATHS:
+        return f"{settings.geo_title} · {SITE_NAME}", "Name the country from its outline."
+    if path in OTHER_PATHS:
+        return SITE_NAME, f"Play {settings.word_title} and {settings.geo_title} with friends."
+    return None
+
+
+def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> None:
+    """Call this last: the pages answer whatever no other route does."""
+
+    def page(request: Request, path: str) -> Response:
+        try:
+            template = Template((folder / "index.html").read_text(encoding="utf-8"))
+        except FileNotFoundError:
+            return PlainTextResponse(NOT_BUILT, status_code=503)
+        known = describe(path, settings)
+        title, description = known or (f"Not found · {SITE_NAME}", "")
+        own_address = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
+        values = {
+            "title": title,
+            "description": description,
+            "root": settings.root_path,
+            "public_url": settings.public_url,
+            "site": settings.public_url or own_address + settings.root_path,
+            "path": quote(path, errors="replace"),
+            "word_title": settings.word_title,
+            "geo_title": settings.geo_title,
+        }
+        text = template.substitute({name: html.escape(value) for name, value in values.items()})
+        return HTMLResponse(text, 200 if known else 404, {"Cache-Control": "no-cache"})
+
+    # Not a coroutine, so that reading the disk never holds up the sockets.
+    def answer(request: Request) -> Response:
+        path: str = request.path_params["path"]
+        file = built_file(folder, path, request.headers.get("accept-encoding", ""))
+        return file or page(request, f"/{path}".rstrip("/"))
+
+    app.router.routes.append(PageRoute("/{path:path}", answer, include_in_schema=False))

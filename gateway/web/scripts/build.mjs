@@ -1,0 +1,89 @@
+// Builds the pages into the gateway's package. A running gateway may be serving that folder, so
+// every file appears whole, the page comes last, and the last build's files stay for a while.
+import * as fs from "node:fs";
+import * as path from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const out = path.join(web, "../sixtries_gateway/static");
+const assets = path.join(out, "assets");
+const KEEP_OLD_MS = 10 * 60 * 1000;
+
+function publish(file, contents) {
+  const draft = `${file}.${process.pid}.tmp`;
+  fs.writeFileSync(draft, contents);
+  fs.renameSync(draft, file);
+}
+
+function publishAsset(file, contents) {
+  if (/\.(js|css)$/.test(file)) {
+    publish(`${file}.gz`, gzipSync(contents, { level: 9 }));
+    publish(`${file}.br`, brotliCompressSync(contents));
+  }
+  publish(file, contents);
+}
+
+function dropOldAssets() {
+  for (const name of fs.readdirSync(assets)) {
+    const file = path.join(assets, name);
+    const written = fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - written > KEEP_OLD_MS) fs.rmSync(file, { force: true });
+  }
+}
+
+function publishBuild({ outputFiles, metafile }) {
+  const address = (file) => `assets/${path.basename(file)}`;
+  const [script, main] = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === "src/main.tsx",
+  );
+  const styles = address(main.cssBundle);
+  // The first stylesheet already holds the rules of every lazy chunk.
+  const files = outputFiles.filter((f) => !f.path.endsWith(".css") || address(f.path) === styles);
+  fs.mkdirSync(assets, { recursive: true });
+  for (const file of files) publishAsset(file.path, file.contents);
+
+  const links = [
+    `<link rel="stylesheet" href="${styles}">`,
+    ...main.imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map((chunk) => `<link rel="modulepreload" href="${address(chunk.path)}">`),
+    `<script type="module" src="${address(script)}"></script>`,
+  ];
+  const source = (name) => fs.readFileSync(path.join(web, name));
+  for (const name of fs.readdirSync(path.join(web, "public"))) {
+    publish(path.join(out, name), source(`public/${name}`));
+  }
+  const current = files.map((file) => address(file.path));
+  publish(path.join(out, "assets.json"), JSON.stringify(current));
+  const page = source("index.html").toString().replace("<!-- assets -->", links.join("\n"));
+  publish(path.join(out, "index.html"), page);
+  dropOldAssets();
+}
+
+const publisher = {
+  name: "publish",
+  setup: (build) => build.onEnd((result) => void (result.errors.length || publishBuild(result))),
+};
+
+const options = {
+  absWorkingDir: web,
+  entryPoints: ["src/main.tsx"],
+  outdir: assets,
+  entryNames: "[name]-[hash]",
+  loader: { ".woff2": "file" },
+  format: "esm",
+  target: ["es2022", "safari15.4"],
+  charset: "utf8",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+  plugins: [publisher],
+};
+
+if (process.argv.includes("--watch")) await (await esbuild.context(options)).watch();
+else await esbuild.build(options).catch(() => process.exit(1));

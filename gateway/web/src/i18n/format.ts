@@ -1,0 +1,17 @@
+import { language } from "./language";
+
+/** Making an Intl object is slow, and a leaderboard formats hundreds of numbers. */
+function perLanguage<T>(make: (locale: string) => T) {
+  const made: Record<string, T> = {};
+  return () => (made[language.get()] ??= make(language.get()));
+}
+
+const numbers = perLanguage((locale) => new Intl.NumberFormat(locale));
+const plurals = perLanguage((locale) => new Intl.PluralRules(locale));
+
+export const number = (value: number, options?: Intl.NumberFormatOptions) =>
+  options ? value.toLocaleString(language.get(), options) : numbers().format(value);
+
+/** `plural(3, "# try", "# tries")` is "3 tries". */
+export const plural = (count: number, one: string, other: string) =>
+  (plurals().select(count) === "one" ? one : other).replace("#", number(count));

@@ -1,0 +1,302 @@
+// Generated from sixtries_protocol by `python -m tools.web_types`. Do not edit.
+
+export type Admission = { code: string; player: string; token: string };
+
+export type Answer = {
+  code: string;
+  name: string;
+  lat: number;
+  lon: number;
+  wikipedia: string;
+  maps: string;
+  bonus: ("flag" | "capital")[];
+};
+
+export type Body = CreateBody | JoinBody | ListBody;
+
+export type BonusOption = {
+  id: string;
+  label: string | null;
+  image: string | null;
+  place: string | null;
+};
+
+export type BonusResult = { right: boolean; answer: string };
+
+export type BonusRound = {
+  kind: "flag" | "capital";
+  options: BonusOption[];
+  result: BonusResult | null;
+};
+
+export type ClientFrame = Guess | Skip | Leave | SetPlaying | Configure | Start | End | Rematch | TransferHost | Remove | Lock | Hello | Ping;
+
+export type Command = Guess | Skip | Leave | SetPlaying | Configure | Start | End | Rematch | TransferHost | Remove | Lock;
+
+export type Configure = {
+  id: string;
+  match?: number | null;
+  type: "configure";
+  settings: SettingsChange;
+};
+
+export type CreateBody = {
+  name: string;
+  playing?: boolean;
+  request_id?: string | null;
+  settings?: SettingsChange | null;
+};
+
+export type DailyPuzzle = {
+  shape: string;
+  rotation: number;
+  description: Description;
+  number: number;
+  date: string;
+};
+
+export type Description = {
+  region: "northern_africa" | "western_africa" | "middle_africa" | "eastern_africa" | "southern_africa" | "northern_america" | "central_america" | "caribbean" | "south_america" | "western_asia" | "central_asia" | "southern_asia" | "eastern_asia" | "south_eastern_asia" | "northern_europe" | "western_europe" | "southern_europe" | "eastern_europe" | "australasia" | "melanesia" | "micronesia" | "polynesia" | "antarctic";
+  coast: "coastal" | "landlocked" | "island";
+  size: "tiny" | "small" | "medium" | "large" | "huge";
+  neighbours: number;
+};
+
+export type End = { id: string; match?: number | null; type: "end" };
+
+export type ErrorFrame = {
+  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
+  message: string;
+  details?: Record<string, string | number | string[]>;
+  type: "error";
+  id: string | null;
+};
+
+export type GameSettings = {
+  game: "word" | "geo";
+  mode: "marathon" | "race" | "survival" | "blitz";
+  puzzles: number;
+  minutes: number;
+  rounds: number;
+  seconds: number;
+  reveal: "each" | "end";
+  hard: boolean;
+  regions: ("africa" | "asia" | "europe" | "north_america" | "oceania" | "south_america")[];
+  pool: "all" | "sovereign" | "well_known";
+  names: "typed" | "generated";
+  custom: boolean;
+};
+
+export type GeoTry = {
+  place: string;
+  km: number;
+  miles: number;
+  direction: "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW" | null;
+  proximity: number;
+};
+
+export type GoneRow = { player: string; gone: true };
+
+export type Guess = {
+  id: string;
+  match?: number | null;
+  type: "guess";
+  round: number;
+  text: string;
+};
+
+export type Hello = { type: "hello"; token: string; client?: string | null; attempt?: number };
+
+export type HistoryEntry = {
+  outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
+  guesses: number;
+  answer: string | null;
+};
+
+export type JoinBody = { name?: string | null; playing?: boolean; request_id?: string | null };
+
+export type JudgedRound = {
+  tries: GeoTry[];
+  status: "playing" | "won" | "lost";
+  answer: Answer | null;
+};
+
+export type Leave = { id: string; match?: number | null; type: "leave" };
+
+export type ListBody = { game: "word" | "geo"; answers: string[] | string };
+
+export type ListItem = { answer: string; text: string; line: number; unusual: boolean };
+
+export type ListProblem = {
+  kind: "header" | "second_column" | "unknown" | "ambiguous" | "repeated" | "too_many";
+  text: string;
+  line: number;
+  suggestions: string[];
+};
+
+export type ListReading = { items: ListItem[]; problems: ListProblem[] };
+
+export type ListedPlace = {
+  code: string;
+  name: string;
+  lat: number;
+  lon: number;
+  aliases: string[];
+  foreign: string[];
+};
+
+export type Lock = { id: string; match?: number | null; type: "lock"; locked: boolean };
+
+export type MapPlace = { code: string; path: string; box: [number, number, number, number] };
+
+export type Me = {
+  player: string;
+  round: number;
+  open: boolean;
+  tries: (WordTry | GeoTry)[];
+  previous: PreviousBoard | null;
+  shape: string | null;
+  history: HistoryEntry[];
+};
+
+export type Meaning = { part_of_speech: string; text: string };
+
+export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me };
+
+export type Ping = { type: "ping" };
+
+export type PlaceList = { places: ListedPlace[] };
+
+export type Pong = { type: "pong"; now: number };
+
+export type PracticePuzzle = { shape: string; rotation: number; description: Description; id: string };
+
+export type PreviousBoard = { round: number; tries: (WordTry | GeoTry)[] };
+
+export type Problem = {
+  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
+  message: string;
+  details?: Record<string, string | number | string[]>;
+};
+
+export type PuzzleResult = {
+  outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
+  guesses: number;
+};
+
+export type Rematch = { id: string; match?: number | null; type: "rematch" };
+
+export type Remove = { id: string; match?: number | null; type: "remove"; player: string };
+
+export type Results = { answers: string[]; standings: Standing[]; series: SeriesStanding[] };
+
+export type Review = {
+  match: number;
+  game: "word" | "geo";
+  round: number;
+  answer: string;
+  meanings: Meaning[];
+  shape: string | null;
+  boards: ReviewedBoard[];
+};
+
+export type ReviewedBoard = {
+  player: string;
+  name: string;
+  outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
+  tries: (WordTry | GeoTry)[];
+  possible: number[] | null;
+};
+
+export type RoomPreview = {
+  code: string;
+  phase: "lobby" | "countdown" | "playing" | "intermission" | "finished";
+  game: "word" | "geo";
+  mode: "marathon" | "race" | "survival" | "blitz";
+  names: "typed" | "generated";
+  locked: boolean;
+  players: number;
+};
+
+export type RoomView = {
+  code: string;
+  phase: "lobby" | "countdown" | "playing" | "intermission" | "finished";
+  match: number;
+  host: string | null;
+  locked: boolean;
+  settings: GameSettings;
+  round: number | null;
+  ends_at: number | null;
+  results: Results | null;
+};
+
+export type Row = {
+  player: string;
+  name: string;
+  connected: boolean;
+  playing: boolean;
+  points: number;
+  solved: number;
+  guesses: number;
+  round: number;
+  done: boolean;
+  latest: string | null;
+  grid: string[];
+  key: number[] | null;
+  own_list?: boolean;
+};
+
+export type SeriesStanding = {
+  player: string;
+  name: string;
+  place: number;
+  points: number;
+  wins: number;
+  games: number;
+};
+
+export type ServerFrame = State | Update | Ok | ErrorFrame | Pong;
+
+export type SetPlaying = { id: string; match?: number | null; type: "set_playing"; playing: boolean };
+
+export type SettingsChange = {
+  game?: "word" | "geo";
+  mode?: "marathon" | "race" | "survival" | "blitz";
+  puzzles?: number;
+  minutes?: number;
+  rounds?: number;
+  seconds?: number;
+  reveal?: "each" | "end";
+  hard?: boolean;
+  regions?: ("africa" | "asia" | "europe" | "north_america" | "oceania" | "south_america")[];
+  pool?: "all" | "sovereign" | "well_known";
+  names?: "typed" | "generated";
+  answers?: string[] | string | null;
+};
+
+export type Skip = { id: string; match?: number | null; type: "skip"; round: number };
+
+export type Standing = {
+  player: string;
+  name: string;
+  place: number;
+  points: number;
+  solved: number;
+  guesses: number;
+  puzzles: PuzzleResult[];
+  own_list?: boolean;
+};
+
+export type Start = { id: string; match?: number | null; type: "start" };
+
+export type State = { type: "state"; now: number; room: RoomView; me: Me; rows: Row[] };
+
+export type TransferHost = { id: string; match?: number | null; type: "transfer_host"; player: string };
+
+export type Try = WordTry | GeoTry;
+
+export type Update = { type: "update"; room?: RoomView; me?: Me; rows?: (Row | GoneRow)[] };
+
+export type WordTry = { text: string; colours: string };
+
+export type WorldMap = { width: number; height: number; places: MapPlace[] };

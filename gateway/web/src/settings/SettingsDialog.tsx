@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { LANGUAGES } from "../i18n/language";
+import { feedback } from "../shell/feedback";
+import { useStore } from "../shell/store";
+import { shellText } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Select, Switch } from "../ui/fields";
+import { changeSettings, settings } from "./settings";
+
+const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
+const SWITCHES = ["contrast", "reducedMotion", "sound", "vibration"] as const;
+
+/** `children` are a game's own settings, shown first. */
+export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }) {
+  const t = shellText().settings;
+  const current = useStore(settings);
+  return (
+    <Dialog title={t.title} onClose={props.onClose}>
+      {props.children}
+      <Select
+        label={t.language}
+        options={LANGUAGES}
+        value={current.language}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t.theme}
+        options={t.themes}
+        value={current.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      {SWITCHES.map((name) => (
+        <Switch
+          label={t[name]}
+          checked={current[name]}
+          onChange={(on) => {
+            changeSettings({ [name]: on });
+            if (on && (name === "sound" || name === "vibration")) feedback("guess");
+          }}
+        />
+      ))}
+      <Choice
+        label={t.layout}
+        options={LAYOUTS}
+        value={current.layout}
+        onChange={(layout) => changeSettings({ layout })}
+      />
+    </Dialog>
+  );
+}

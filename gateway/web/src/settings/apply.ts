@@ -1,0 +1,31 @@
+import { loadTexts } from "../i18n/catalogue";
+import { language } from "../i18n/language";
+import { reloadIfUpgraded } from "../shell/upgrade";
+import { shellText } from "../text";
+import { toast } from "../ui/notices";
+import { settings } from "./settings";
+
+const darkDevice = matchMedia("(prefers-color-scheme: dark)");
+const root = document.documentElement;
+
+async function apply() {
+  const { theme, contrast, reducedMotion, language: wanted } = settings.get();
+  root.dataset.theme = theme === "system" ? (darkDevice.matches ? "dark" : "light") : theme;
+  root.toggleAttribute("data-contrast", contrast);
+  root.toggleAttribute("data-still", reducedMotion);
+  try {
+    await loadTexts(wanted);
+  } catch {
+    await loadTexts(language.get());
+    await reloadIfUpgraded();
+    toast(shellText().errors.offline);
+  }
+  root.lang = language.get();
+}
+
+/** Keeps the page's look and language as the settings say. Resolves once they first do. */
+export function followSettings() {
+  settings.subscribe(apply);
+  darkDevice.addEventListener("change", apply);
+  return apply();
+}

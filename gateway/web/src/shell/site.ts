@@ -1,0 +1,13 @@
+// What the gateway wrote into the page about this installation.
+
+const meta = (name: string) =>
+  document.querySelector<HTMLMetaElement>(`meta[name="sixtries-${name}"]`)?.content ?? "";
+
+export const SITE_NAME = "Six Tries";
+/** The sub-path that the site is served under, without a slash at the end. */
+export const rootPath = new URL(document.baseURI).pathname.replace(/\/$/, "");
+export const titles = { word: meta("word-title"), geo: meta("geo-title") };
+
+/** The address to give to other people for a path such as `/worldle`. */
+export const publicLink = (path: string) =>
+  (meta("public-url") || location.origin + rootPath) + path;

@@ -1,0 +1,102 @@
+import { createStore } from "./store";
+
+export type StorageTrouble = "unwritable" | "unreadable" | "newer";
+
+/** The latest thing that went wrong with a save. The shell tells the player. */
+export const storageTrouble = createStore<StorageTrouble | null>(null);
+
+/** What the browser would not keep stays here, so that the game still plays. */
+const unsaved = new Map<string, string>();
+
+export function readText(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function writeText(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    report("unwritable");
+    return false;
+  }
+}
+
+function report(trouble: StorageTrouble) {
+  if (storageTrouble.get() !== trouble) storageTrouble.set(trouble);
+}
+
+/** Keeps `text` under the first free backup key, unless it is there already. */
+function backUp(key: string, text: string): boolean {
+  for (let number = 1; ; number++) {
+    const backup = `${key}.backup${number}`;
+    const kept = readText(backup);
+    if (kept === null || kept === text) return writeText(backup, text);
+  }
+}
+
+export interface Saved<T> {
+  /** Always fresh, so that a change starts from what other tabs wrote. Null: nothing usable. */
+  read(): T | null;
+  write(data: T): void;
+  /** Calls back when another tab writes. Returns the function that stops it. */
+  watch(listener: () => void): () => void;
+}
+
+/**
+ * One value, kept under `sixtries.NAME` as `{version, data}`. `parse` returns null, or throws, for
+ * data that it cannot use. Such text, and a newer version's, is backed up before it is replaced.
+ */
+export function saved<T>(
+  name: string,
+  version: number,
+  parse: (data: unknown) => T | null,
+): Saved<T> {
+  const key = `sixtries.${name}`;
+
+  function setAside(text: string, trouble: StorageTrouble) {
+    // With no room for a backup, the old text stays where it is and play goes on in memory.
+    mayReplace = backUp(key, text);
+    report(trouble);
+    return null;
+  }
+  let mayReplace = true;
+
+  function read() {
+    const text = readText(key);
+    if (text === null) return null;
+    try {
+      const stored = JSON.parse(text);
+      if (stored.version > version) return setAside(text, "newer");
+      return (
+        (stored.version === version ? parse(stored.data) : null) ?? setAside(text, "unreadable")
+      );
+    } catch {
+      return setAside(text, "unreadable");
+    }
+  }
+
+  return {
+    read,
+    write(data) {
+      read();
+      const text = JSON.stringify({ version, data });
+      if (mayReplace) writeText(key, text);
+      else unsaved.set(key, text);
+    },
+    watch(listener) {
+      const changed = (event: StorageEvent) => event.key === key && listener();
+      addEventListener("storage", changed);
+      return () => removeEventListener("storage", changed);
+    },
+  };
+}
+
+export const isRecord = (data: unknown): data is Record<string, unknown> =>
+  typeof data === "object" && data !== null && !Array.isArray(data);

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { shellText } from "../text";
+import { IconButton } from "./Button";
+import { Notices } from "./notices";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. Escape, the cross and a click outside all call `onClose`. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={heading}
+      onClose={() => element.current && onClose()}
+      onMouseDown={(event) => event.target === element.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={shellText().close} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+      <div class="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      <Notices />
+    </dialog>
+  );
+}

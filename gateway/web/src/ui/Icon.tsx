@@ -1,0 +1,38 @@
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  arrow: "M12 20V4M5 11l7-7 7 7",
+  backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  check: "M4 13l5 5L20 7",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  enter: "M20 5v9H5M9 9l-5 5 5 5",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2M12 17h0`,
+  list: "M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  people:
+    "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c1-7 13-7 14 0M16 4c4 1 4 6 0 7M19 15q2.5 1.5 3 5",
+  play: "M7 4l13 8-13 8z",
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
+  settings:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  skip: "M5 5l10 7-10 7zM19 5v14",
+  star: "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.2-5.6 3.2 1.2-6.4L3 9.7l6.2-.8z",
+  stats: "M5 20v-8M12 20V4M19 20V9",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

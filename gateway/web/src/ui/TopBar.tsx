@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Link } from "../shell/router";
+import { shellText } from "../text";
+
+/** A die's six pips as six tries: far off, closer, right. */
+export function Logo() {
+  return (
+    <span class="logo" aria-hidden="true">
+      {[..."-y-ggg"].map((colour) => (
+        <i class="pip" data-colour={colour} />
+      ))}
+    </span>
+  );
+}
+
+/** The logo, which leads home; `title` as the page's heading; then `children`, usually buttons. */
+export function TopBar(props: { title?: ComponentChildren; children?: ComponentChildren }) {
+  return (
+    <header class="top-bar">
+      <Link to="/" aria-label={shellText().home}>
+        <Logo />
+      </Link>
+      {props.title ? <h1>{props.title}</h1> : <span class="grow" />}
+      {props.children}
+    </header>
+  );
+}

@@ -1,0 +1,42 @@
+"""Real Chromium against the built pages."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from sixtries_gateway.pages import NOT_BUILT, STATIC
+from tests.support.browser import Visitors
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # A name for loopback that is not a secure context, like an address on a LAN.
+    "--host-resolver-rules=MAP lan.test 127.0.0.1",
+    "--no-proxy-server",
+]
+
+expect.set_options(timeout=20_000)
+
+
+# Playwright's event loop counts as running until it stops, which would break later async tests.
+@pytest.fixture(scope="module")
+def browser():
+    assert (STATIC / "index.html").exists(), NOT_BUILT
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Chromium is not on PATH: install it, or name it in CHROMIUM"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture
+def visit(browser, stack):
+    """`visit("/path", **context_options)` is the page of a new person on a device of their own."""
+    with Visitors(browser, stack.url) as visitors:
+        yield visitors.visit

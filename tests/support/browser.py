@@ -1,0 +1,88 @@
+"""People in browsers, and the checks that hold on every page."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+WEB = Path(__file__).parents[2] / "gateway/web"
+PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
+
+
+class Visitors:
+    """Fails on leaving if any page threw, broke the CSP or asked another origin for something."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.contexts = []
+        self.faults = []
+
+    def visit(self, path="/", *, script=None, **options):
+        """`path` may be a whole address, or None for a blank page. `script` runs in each page."""
+        defaults = {
+            "base_url": self.url,
+            "viewport": PHONE,
+            "locale": "en",
+            "reduced_motion": "reduce",
+            "service_workers": "allow",
+        }
+        context = self.browser.new_context(**defaults | options)
+        self.contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.add_init_script(REPORT_VIOLATIONS)
+        if script:
+            context.add_init_script(script)
+        origin = urlsplit(path or "").netloc or urlsplit(options.get("base_url", self.url)).netloc
+        context.on("weberror", lambda thrown: self.faults.append(thrown.error.stack))
+        context.on("request", lambda request: self._check_origin(request.url, origin))
+        page = context.new_page()
+        if path is not None:
+            page.goto(path)
+        return page
+
+    def _check_origin(self, url, origin):
+        if url.startswith("http") and urlsplit(url).netloc != origin:
+            self.faults.append(f"request to {url}")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        assert self.faults == []
+
+
+def check_accessible(page):
+    """axe-core finds nothing in what the page shows now, in the light and the dark theme."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+    found = page.evaluate("""async () => {
+        const root = document.documentElement, before = root.dataset.theme, found = [];
+        const rules = {"target-size": {enabled: true}};
+        // Only colours differ between the themes.
+        const runs = {light: {rules}, dark: {runOnly: ["color-contrast", "link-in-text-block"]}};
+        for (const [theme, options] of Object.entries(runs)) {
+            root.dataset.theme = theme;
+            const quick = {preload: false, resultTypes: ["violations"]};
+            const {violations} = await axe.run({...options, ...quick});
+            for (const {id, nodes} of violations)
+                found.push(`${theme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+        }
+        root.dataset.theme = before;
+        return found;
+    }""")
+    assert found == [], "\n".join(found)
+
+
+def overflow(page):
+    """How many pixels the page scrolls, across and down."""
+    return tuple(
+        page.evaluate("""() => {
+            const root = document.documentElement;
+            return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
+        }""")
+    )
