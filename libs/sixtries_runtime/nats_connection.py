@@ -1,31 +1,41 @@
 """A NATS connection that waits for its server and never gives up on it."""
 
 import logging
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote, urlsplit
 
 from nats import errors
 from nats.aio.client import Client
 
 from sixtries_runtime.metrics import BUS_DROPPED
-from sixtries_runtime.settings import Settings
+from sixtries_runtime.settings import Settings, SettingsError
+from sixtries_runtime.tls import client_context
 
 log = logging.getLogger(__name__)
 
 
-async def connect_nats(settings: Settings, name: str) -> Client:
-    last_error = ""
+async def connect_nats(
+    settings: Settings, name: str, on_closed: Callable[[], object] = lambda: None
+) -> Client:
+    """`on_closed` also hears of the server errors after which nats-py does not reconnect."""
+    if not settings.nats_url:
+        raise SettingsError("Set SIXTRIES_NATS_URL to the bus, such as nats://127.0.0.1:4222.")
+    reported: set[str] = set()
 
     async def on_error(error: Exception) -> None:
-        nonlocal last_error
         if isinstance(error, errors.SlowConsumerError):
             BUS_DROPPED.inc()
-        elif type(error).__name__ != last_error:
-            last_error = type(error).__name__
-            log.warning("bus trouble", extra={"error": str(error) or last_error})
+        elif (problem := str(error) or type(error).__name__) not in reported:
+            reported.add(problem)
+            log.warning("bus trouble", extra={"error": problem})
 
     async def on_reconnect() -> None:
-        nonlocal last_error
-        last_error = ""
+        reported.clear()
         log.info("bus is back")
+
+    async def closed() -> None:
+        on_closed()
 
     client = Client()
     await client.connect(
@@ -37,5 +47,24 @@ async def connect_nats(settings: Settings, name: str) -> Client:
         max_outstanding_pings=3,
         error_cb=on_error,
         reconnected_cb=on_reconnect,
+        closed_cb=closed,
+        **_security(settings),
     )
     return client
+
+
+def _security(settings: Settings) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    addresses = [urlsplit(url) for url in settings.nats_url]
+    if any(address.scheme == "tls" for address in addresses):
+        options["tls"] = client_context(settings)
+    if settings.nats_credentials_file:
+        options["user_credentials"] = str(settings.nats_credentials_file)
+    # nats-py would send what it finds in an address without undoing the percent-encoding.
+    for address in addresses:
+        if address.username and address.password is None:
+            return options | {"token": unquote(address.username)}
+        if address.username and address.password:
+            user, password = unquote(address.username), unquote(address.password)
+            return options | {"user": user, "password": password}
+    return options

@@ -2,32 +2,14 @@
 
 import os
 from collections.abc import Mapping
-from pathlib import Path
+from difflib import get_close_matches
 from typing import Annotated, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    FilePath,
-    IPvAnyNetwork,
-    ValidationError,
-)
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from sixtries_runtime import setting_types as types
 
 PREFIX = "SIXTRIES_"
-
-
-def _split_at_commas(value: object) -> object:
-    if isinstance(value, str):
-        return [item.strip() for item in value.split(",") if item.strip()]
-    return value
-
-
-Commas = BeforeValidator(_split_at_commas)
-NoTrailingSlash = AfterValidator(lambda text: text.rstrip("/"))
-Port = Annotated[int, Field(ge=0, le=65535)]
 
 
 class SettingsError(Exception):
@@ -35,33 +17,50 @@ class SettingsError(Exception):
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True
+    )
 
-    host: str = "127.0.0.1"
+    host: types.Host = "127.0.0.1"
     """The address that the gateway listens on."""
-    port: Port = 8000
+    port: types.Port = 8000
     """The port that the gateway listens on."""
     reuse_port: bool = False
     """Lets several gateways on one machine listen on the same port."""
-    data_dir: Path | None = None
-    """Where `serve` keeps its data."""
-    root_path: Annotated[str, Field(pattern=r"^(/[\w.~-]+)*/?$"), NoTrailingSlash] = ""
+    root_path: types.RootPath = ""
     """The sub-path behind a proxy that strips it, such as `/games`."""
-    public_url: Annotated[str, Field(pattern=r"^(https?://\S+)?$"), NoTrailingSlash] = ""
+    public_url: types.PublicUrl = ""
     """The address in links and QR codes. Empty: the one that the browser used."""
-    word_title: Annotated[str, Field(min_length=1, max_length=40)] = "Word Race"
+    word_title: types.Title = "Word Race"
     """The title of the word game."""
-    geo_title: Annotated[str, Field(min_length=1, max_length=40)] = "Worldle"
+    geo_title: types.Title = "Worldle"
     """The title of the geography game."""
 
-    nats_url: Annotated[tuple[str, ...], Commas] = ()
-    """The bus: one or more addresses, separated by commas."""
-    redis_url: str = ""
-    """The store."""
-    redis_wait_replicas: Annotated[int, Field(ge=0)] = 0
-    """How many replicas must have a change before a player is told `ok`."""
+    data_dir: types.Folder | None = None
+    """Where `serve` keeps its data. Unset: `sixtries` in the user's own data folder."""
+    lan: bool = False
+    """Makes `serve` listen on every interface and print its LAN address with a QR code."""
+    scale: types.Scale = {}
+    """How many instances `serve` runs of a service, where that is not one."""
     redis_fsync: Literal["always", "everysec"] = "always"
     """When the private Redis of `serve` forces its append-only file to disk."""
+
+    nats_url: types.NatsUrls = ()
+    """The bus. A `user:password@` or `token@` in one address counts for all of them."""
+    nats_credentials_file: types.TextFile | None = None
+    """A NATS `.creds` file, for a bus that uses JWT accounts."""
+    redis_url: types.RedisUrl = ""
+    """The store, with `user:password@` or `:password@` before the host if it needs one."""
+    redis_sentinel_password: str = ""
+    """The password of the sentinels themselves, if they have one."""
+    redis_wait_replicas: Annotated[int, Field(ge=0)] = 0
+    """How many replicas must have a change before a player is told `ok`."""
+    tls_ca_file: types.TextFile | None = None
+    """A certificate authority to trust for the bus and the store, besides the system's."""
+    tls_cert_file: types.TextFile | None = None
+    """A client certificate, for a bus or a store that asks for one."""
+    tls_key_file: types.TextFile | None = None
+    """The key of the client certificate, unless that file holds it."""
 
     max_members: Annotated[int, Field(ge=1, le=2000)] = 200
     """Players and watchers in one room."""
@@ -71,7 +70,7 @@ class Settings(BaseModel):
     """The countdown before a game."""
     intermission_seconds: Annotated[float, Field(ge=0, le=60)] = 4
     """The pause between Blitz rounds."""
-    blocked_words_file: FilePath | None = None
+    blocked_words_file: types.TextFile | None = None
     """More words, one a line, that are never a name, a room code or a drawn answer."""
 
     rate_limits: Literal["on", "off"] = "on"
@@ -98,15 +97,17 @@ class Settings(BaseModel):
     """Sockets on one gateway from which it refuses new rooms and joins."""
     overload_ms: Annotated[int, Field(ge=1)] = 250
     """The sustained reply time from which a gateway refuses new rooms and joins."""
-    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], Commas] = ()
+    trusted_proxies: types.Networks = ()
     """Addresses or networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
-    allowed_origins: Annotated[tuple[str, ...], Commas] = ()
+    allowed_origins: types.Origins = ()
     """Origins that may open WebSockets, besides the site's own and the public URL's."""
     drain_seconds: Annotated[float, Field(ge=0)] = 5
-    """The time over which a stopping gateway sends its clients elsewhere."""
+    """The time over which a stopping gateway sends its clients elsewhere. Under `serve`, 0."""
 
-    metrics_port: Port | None = None
-    """With `run`: the port for this process's `/metrics`, `/healthz` and `/readyz`."""
+    metrics_port: types.Port | None = None
+    """The port of `/metrics`, `/healthz` and `/readyz`. Under `serve`, the first of a row."""
+    metrics_host: types.Host = "127.0.0.1"
+    """The address that the metrics port listens on."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """The least serious message that is logged."""
 
@@ -117,12 +118,49 @@ class Settings(BaseModel):
         return frozenset(line.strip() for line in lines if line.strip())
 
 
+def variable(name: str) -> str:
+    return PREFIX + name.upper()
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def allowed(name: str) -> str:
+    return types.allowed_in_words(Settings.model_json_schema()["properties"][name])
+
+
 def load_settings(flags: Mapping[str, object], environ: Mapping[str, str] = os.environ) -> Settings:
     """Flags win over variables; an empty variable counts as unset."""
-    variables = {name: environ.get(PREFIX + name.upper()) for name in Settings.model_fields}
+    variables = {name: environ.get(variable(name)) for name in Settings.model_fields}
     given = {name: value for name, value in variables.items() if value}
     try:
         return Settings.model_validate(given | dict(flags))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise SettingsError(f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from None
+        # The value is not repeated, since it may hold a password.
+        name = str(error.errors()[0]["loc"][0])
+        words = allowed(name).replace("`", "")
+        raise SettingsError(f"{variable(name)} ({flag(name)}) must be {words}.") from None
+
+
+def unknown_variable_warnings(environ: Mapping[str, str] = os.environ) -> list[str]:
+    known = {variable(name).removeprefix(PREFIX) for name in Settings.model_fields}
+    warnings = []
+    for name in sorted(name.removeprefix(PREFIX) for name in environ if name.startswith(PREFIX)):
+        if name not in known:
+            close = get_close_matches(name, known, n=1)
+            hint = f" Did you mean {PREFIX}{close[0]}?" if close else ""
+            warnings.append(f"{PREFIX}{name} is not a setting and is ignored.{hint}")
+    return warnings
+
+
+def as_variables(settings: Settings) -> dict[str, str]:
+    """The variables from which another process would load the same settings."""
+
+    def text(value: object) -> str:
+        if isinstance(value, dict):
+            value = [f"{key}={item}" for key, item in value.items()]
+        return ",".join(value) if isinstance(value, list) else str(value)
+
+    values = settings.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    return {variable(name): text(value) for name, value in values.items()}

@@ -1,0 +1,1 @@
+"""A module for each command, with a function `command(settings, its arguments)`."""

@@ -1,0 +1,37 @@
+"""Ports that cannot be listened on, said in one line."""
+
+import errno
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sixtries_runtime.settings import SettingsError, flag
+
+
+@contextmanager
+def listening_errors(host: str, port: int, setting: str = "port") -> Iterator[None]:
+    another = f"choose another with {flag(setting)}"
+    try:
+        yield
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is in use: stop what listens there, or {another}."
+        elif error.errno == errno.EACCES:
+            problem = f"This user may not listen on port {port}: {another}."
+        else:
+            host_flag = flag(setting.replace("port", "host"))
+            problem = f"{host} is not an address of this machine: choose another with {host_flag}."
+        raise SettingsError(problem) from None
+
+
+def free_port(host: str, port: int = 0, setting: str = "port", shared: bool = False) -> int:
+    """That port if it can be listened on; for 0, any that can."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with (
+        listening_errors(host, port, setting),
+        socket.socket(family) as probe,
+    ):
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, shared)
+        probe.bind((host, port))
+        return int(probe.getsockname()[1])
