@@ -1,0 +1,66 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Suggestion } from "./match";
+import { geoText } from "./text";
+
+interface Props {
+  id: string;
+  suggestions: Suggestion[];
+  active: number;
+  guessed: string[];
+  onPick(suggestion: Suggestion): void;
+}
+
+const ENOUGH_ROOM_PX = 130;
+
+/** Opens upwards where a phone's keyboard would cover it. */
+function fitOnScreen(list: HTMLElement) {
+  const { top, bottom } = (list.parentElement as HTMLElement).getBoundingClientRect();
+  const above = top - (visualViewport?.offsetTop ?? 0);
+  const below = (visualViewport?.height ?? innerHeight) - above - (bottom - top);
+  const upwards = below < ENOUGH_ROOM_PX && above > below;
+  list.classList.toggle("upwards", upwards);
+  list.style.maxHeight = `${Math.max(ENOUGH_ROOM_PX / 2, (upwards ? above : below) - 12)}px`;
+}
+
+export function Suggestions({ id, suggestions, active, guessed, onPick }: Props) {
+  const t = geoText();
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!list.current || !suggestions.length) return;
+    fitOnScreen(list.current);
+    list.current.children[active]?.scrollIntoView({ block: "nearest" });
+  });
+  return (
+    <div
+      ref={list}
+      id={id}
+      class="suggestions"
+      role="listbox"
+      aria-label={t.suggestions}
+      tabIndex={-1}
+      hidden={!suggestions.length}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {suggestions.map((suggestion, at) => (
+        // biome-ignore lint/a11y: the focus stays in the input, which has the keys
+        <div
+          id={`${id}-${at}`}
+          role="option"
+          aria-selected={at === active}
+          onClick={() => onPick(suggestion)}
+        >
+          {suggestion.name}{" "}
+          <small>
+            <bdi>
+              {guessed.includes(suggestion.code)
+                ? t.tried
+                : suggestion.near
+                  ? t.didYouMean
+                  : suggestion.alias}
+            </bdi>
+          </small>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import "./map.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { WorldMap as Outlines } from "../protocol/messages";
+import { api } from "../shell/api";
+import { IconButton } from "../ui/Button";
+import { type Board, dotsOf } from "./dots";
+import { MapDrawing } from "./MapDrawing";
+import { Pending } from "./Pending";
+import type { Places } from "./places";
+import { geoText } from "./text";
+import { distance, useUnit } from "./units";
+import { useLoad } from "./useLoad";
+
+interface Props {
+  places: Places;
+  /** The answer's code. */
+  answer: string;
+  boards: Board[];
+}
+
+/** The room that one dot needs around it, so that a class's guesses can all be told apart. */
+const AREA_PER_DOT_PX = 2200;
+let outlines: Outlines | undefined;
+
+function useWidth() {
+  const element = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(element.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, width] as const;
+}
+
+export function WorldMap({ places, answer, boards }: Props) {
+  const t = geoText();
+  const unit = useUnit();
+  const load = useLoad(async () => (outlines ??= await api<Outlines>("map")), []);
+  const [element, width] = useWidth();
+  const [whole, setWhole] = useState(false);
+  const [selected, setSelected] = useState<string>();
+  const dots = dotsOf(boards);
+  const height = Math.round(
+    Math.max(Math.min(width * 0.6, 420), (dots.length * AREA_PER_DOT_PX) / (width || Infinity)),
+  );
+  const shown = dots.find(({ attempt }) => attempt.place === selected);
+  const caption = ({ attempt, players }: (typeof dots)[number]) =>
+    `${places.name(attempt.place)}: ${distance(attempt, unit)}` +
+    (boards.length > 1 ? ` · ${players.map((name) => `\u2068${name}\u2069`).join(", ")}` : "");
+
+  return (
+    <figure class="map" aria-label={t.map(places.name(answer))}>
+      <div ref={element} class="map-frame" style={{ height }}>
+        {load.value && width ? (
+          <MapDrawing
+            outlines={load.value}
+            size={{ width, height }}
+            onSelect={setSelected}
+            {...{ places, answer, dots, whole, selected, caption }}
+          />
+        ) : (
+          <Pending load={load}>{t.loadingMap}</Pending>
+        )}
+      </div>
+      <figcaption>
+        <p class={shown ? "map-caption" : "map-caption muted"}>
+          {shown ? caption(shown) : dots.length > 0 && (boards.length > 1 ? t.tapMany : t.tapDot)}
+        </p>
+        <IconButton
+          icon="globe"
+          label={t.wholeWorld}
+          aria-pressed={whole}
+          onClick={() => setWhole(!whole)}
+        />
+      </figcaption>
+    </figure>
+  );
+}

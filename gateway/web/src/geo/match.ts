@@ -1,0 +1,129 @@
+/** Ranked suggestions for what a player has typed. */
+
+import { essentialWords, foldedWords, spellOutUmlauts } from "./fold";
+
+export interface NamedPlace {
+  code: string;
+  name: string;
+  aliases: string[];
+  /** Names in other languages: they count only when typed in full. */
+  foreign: string[];
+}
+
+export interface Suggestion {
+  code: string;
+  name: string;
+  /** The other name that matched, where the shown one did not. */
+  alias?: string;
+  /** A guess at a misspelling: never sent unless the player picks it. */
+  near: boolean;
+}
+
+interface Spelling {
+  words: string[];
+  joined: string;
+}
+
+interface Entry extends Spelling {
+  place: NamedPlace;
+  alias?: string;
+  foreign: boolean;
+}
+
+export type NameIndex = Entry[];
+
+const MOST_SUGGESTIONS = 8;
+const [EXACT, PREFIX, WORD_PREFIX, SUBSTRING] = [0, 1, 2, 3];
+
+function spellings(...texts: string[]): Spelling[] {
+  const forms = [...new Set(texts)]
+    .map(foldedWords)
+    .flatMap((words) => [words, essentialWords(words)]);
+  const distinct = new Map(forms.map((words) => [words.join(""), words]));
+  return [...distinct].filter(([joined]) => joined).map(([joined, words]) => ({ joined, words }));
+}
+
+export function indexNames(places: NamedPlace[]): NameIndex {
+  const entries = (place: NamedPlace, alias?: string, foreign = false) => {
+    const text = alias ?? place.name;
+    const forms = spellings(text, spellOutUmlauts(text));
+    return forms.map((form) => ({ ...form, place, alias, foreign }));
+  };
+  const sorted = [...places].sort((a, b) => a.name.localeCompare(b.name));
+  return [
+    ...sorted.flatMap((place) => entries(place)),
+    ...sorted.flatMap((place) => place.aliases.flatMap((alias) => entries(place, alias))),
+    ...sorted.flatMap((place) => place.foreign.flatMap((alias) => entries(place, alias, true))),
+  ];
+}
+
+function tier(typed: Spelling, name: Entry): number | null {
+  if (name.joined === typed.joined) return EXACT;
+  if (name.foreign) return null;
+  if (name.joined.startsWith(typed.joined)) return PREFIX;
+  if (typed.words.every((part) => name.words.some((word) => word.startsWith(part)))) {
+    return WORD_PREFIX;
+  }
+  return name.joined.includes(typed.joined) ? SUBSTRING : null;
+}
+
+/** Edits (a swap of neighbours is one) from `typed` to the name; half more to only its beginning. */
+function edits(typed: string, name: string): number {
+  let older: number[] = [];
+  let above = Array.from({ length: name.length + 1 }, (_, column) => column);
+  const at = (row: number[], column: number) => row[column] ?? Infinity;
+  for (let i = 0; i < typed.length; i++) {
+    const row = [i + 1];
+    for (let j = 0; j < name.length; j++) {
+      const swapped = typed[i] === name[j - 1] && typed[i - 1] === name[j];
+      row.push(
+        Math.min(
+          at(above, j) + Number(typed[i] !== name[j]),
+          at(above, j + 1) + 1,
+          at(row, j) + 1,
+          swapped ? at(older, j - 1) + 1 : Infinity,
+        ),
+      );
+    }
+    [older, above] = [above, row];
+  }
+  return Math.min(at(above, name.length), Math.min(...above) + 0.5);
+}
+
+function misspelling(typed: Spelling, name: Entry): number | null {
+  const { length } = typed.joined;
+  const allowed = length < 4 ? 0 : length < 6 ? 1 : length < 10 ? 2 : 3;
+  if (name.foreign || length - allowed > name.joined.length) return null;
+  const count = edits(typed.joined, name.joined);
+  return count <= allowed ? count * 2 : null;
+}
+
+/** Each place once, by `score`; then shown names before aliases, and the text as typed first. */
+function ranked(index: NameIndex, text: string, score: typeof tier): Entry[] {
+  const hits: [number, Entry][] = [];
+  spellings(text).forEach((typed, form) => {
+    for (const entry of index) {
+      const points = score(typed, entry);
+      if (points !== null) hits.push([points * 4 + (entry.alias ? 2 : 0) + form, entry]);
+    }
+  });
+  const best = new Map<NamedPlace, Entry>();
+  for (const [, entry] of hits.sort(([a], [b]) => a - b)) {
+    if (!best.has(entry.place)) best.set(entry.place, entry);
+  }
+  return [...best.values()];
+}
+
+export function suggest(index: NameIndex, text: string): Suggestion[] {
+  const matches = ranked(index, text, tier);
+  const near = matches.length === 0;
+  return (near ? ranked(index, text, misspelling) : matches)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ place, alias }) => ({ code: place.code, name: place.name, alias, near }));
+}
+
+/** The code of the place with just this name or alias. */
+export function codeOf(index: NameIndex, text: string): string | undefined {
+  return ranked(index, text, (typed, name) => (typed.joined === name.joined ? EXACT : null))[0]
+    ?.place.code;
+}

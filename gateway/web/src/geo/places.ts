@@ -1,0 +1,36 @@
+import { language } from "../i18n/language";
+import type { ListedPlace, PlaceList } from "../protocol/messages";
+import { api } from "../shell/api";
+import { indexNames, type NameIndex } from "./match";
+import { useLoad } from "./useLoad";
+
+export interface Places {
+  index: NameIndex;
+  find(code: string): ListedPlace | undefined;
+  name(code: string): string;
+}
+
+const loaded = new Map<string, Promise<Places>>();
+
+async function fetchPlaces(lang: string): Promise<Places> {
+  const { places } = await api<PlaceList>(`places?lang=${lang}`).catch((error) => {
+    loaded.delete(lang);
+    throw error;
+  });
+  const byCode = new Map(places.map((place) => [place.code, place]));
+  return {
+    index: indexNames(places),
+    find: (code) => byCode.get(code),
+    name: (code) => byCode.get(code)?.name ?? code,
+  };
+}
+
+/** All places, named in the language on screen. Fetched once per language. */
+export function usePlaces() {
+  const lang = language.get();
+  return useLoad(() => {
+    const places = loaded.get(lang) ?? fetchPlaces(lang);
+    loaded.set(lang, places);
+    return places;
+  }, [lang]);
+}
