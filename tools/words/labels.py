@@ -21,7 +21,7 @@ class Labels:
 def read_labels() -> Labels:
     groups = tomllib.loads(_text("excluded.toml")).values()
     senses = tomllib.loads(_text("unfit_senses.toml"))
-    terms = "|".join(senses["terms"].split()).replace("*", r"\w*")
+    terms = "|".join(senses["terms"].split()).replace("*", r"\w*").replace("_", " ")
     written = defaultdict(list)
     for line in _text("written_meanings.tsv").splitlines():
         if not line.startswith("#"):

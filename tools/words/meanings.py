@@ -7,7 +7,9 @@ from dataclasses import replace
 from tools.words.labels import Labels
 from tools.words.wordnet import PARTS, Sense, WordNet
 
-MOST_MEANINGS = 3
+MOST_MEANINGS, MOST_INHERITED = 3, 2
+# Beside a sense with this many uses, one with none is an oddity.
+WELL_ATTESTED = 5
 LONG_GLOSS = 100
 OFFENSIVE_LABELS = {"obscenity", "ethnic_slur", "disparagement", "slang"}
 
@@ -25,8 +27,11 @@ class Meanings:
             return []
         own = _ranked([sense for part in PARTS.values() for sense in self._fit(word, part)])
         inherited = _ranked(list(self._of_base_words(word, has_own=bool(own))))
-        senses = _ranked(own + inherited[:1]) if own else inherited
-        return [(sense.part, _shortened(sense.gloss)) for sense in senses[:MOST_MEANINGS]]
+        senses = _ranked(own + inherited[:1]) if own else inherited[:MOST_INHERITED]
+        senses = senses[:MOST_MEANINGS]
+        if senses and senses[0].uses >= WELL_ATTESTED:
+            senses = [sense for sense in senses if sense.uses]
+        return [(sense.part, _shortened(sense.gloss)) for sense in senses]
 
     def _fit(self, word: str, part: str) -> Iterator[Sense]:
         dropped = self._labels.dropped_senses.get(word, ())
@@ -34,6 +39,8 @@ class Meanings:
             about = " ".join([sense.gloss, *sense.synonyms]).replace("_", " ")
             if not (
                 sense.labels & OFFENSIVE_LABELS
+                # A rare, later sense that names a kind of person is mostly an insult: SHEEP, LOUSE.
+                or (sense.is_person and sense.rank and not sense.uses)
                 or self._labels.unfit.search(about)
                 or any(phrase in sense.gloss for phrase in dropped)
             ):

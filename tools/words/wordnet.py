@@ -9,7 +9,9 @@ from pathlib import Path
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 # A sense key numbers its part of speech; 5 is a second kind of adjective.
 NUMBERED_PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
-_S_ENDINGS = [("s", ""), ("es", ""), ("ies", "y")]
+PERSON_CATEGORY = "18"
+_EXAMPLES = re.compile(r'[ ;:,(]*(?:e\.g\.|as in)?[ ,:]*".*')
+_S_ENDINGS = [("s", ""), ("ies", "y"), *((f"{last}es", last) for last in "hosxz")]
 ENDINGS = {
     "noun": [*_S_ENDINGS, ("men", "man")],
     "verb": [*_S_ENDINGS, ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
@@ -28,12 +30,14 @@ class Sense:
     uses: int
     synonyms: tuple[str, ...]
     labels: frozenset[str]
+    is_person: bool
 
 
 @dataclass(frozen=True)
 class _Synset:
     words: tuple[str, ...]
     usages: tuple[str, ...]
+    is_person: bool
     gloss: str
 
 
@@ -62,7 +66,15 @@ class WordNet:
             if word in synset.words:
                 labels = {name for at in synset.usages for name in self._synsets["noun", at].words}
                 uses = self._uses.get((part, word, number), 0)
-                yield Sense(part, synset.gloss, rank, uses, synset.words, frozenset(labels))
+                yield Sense(
+                    part,
+                    synset.gloss,
+                    rank,
+                    uses,
+                    synset.words,
+                    frozenset(labels),
+                    synset.is_person,
+                )
                 rank += 1
 
     def irregular_bases(self, word: str, part: str) -> list[str]:
@@ -88,5 +100,6 @@ def _synset(line: str) -> _Synset:
     return _Synset(
         words=tuple(re.sub(r"\(\w+\)$", "", word) for word in words),
         usages=tuple(re.findall(r";u (\d{8}) n", head)),
-        gloss=gloss.partition('"')[0].strip(" ;:,").removesuffix("e.g.").strip(" ;:,("),
+        is_person=fields[1] == PERSON_CATEGORY,
+        gloss=_EXAMPLES.sub("", gloss).strip(),
     )
