@@ -167,6 +167,14 @@ def test_a_playable_title_is_known_by_standing_apart(text):
             "word,synonym,antonym\nlarge,great,small",
             ["large", "1 header word,synonym,antonym", "2 second_column great,small"],
         ),
+        (
+            "crane;heron\nfloor;ground, level",
+            ["crane floor", "1 second_column heron", "2 second_column ground, level"],
+        ),
+        (
+            "word,meaning\nfloor,level,story",
+            ["floor", "1 header word,meaning", "2 second_column level,story"],
+        ),
         ("crane,\nhouse,abode", ["crane house", "2 second_column abode"]),
         ("crane\nhouse,a home\nrobot", ["crane house robot", "2 second_column a home"]),
         (
