@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from sixtries_dictionary.draw import draw
 from sixtries_dictionary.own_list import word_vocabulary
 from sixtries_dictionary.review import Reviewer
+from sixtries_dictionary.side_work import SideWork
 from sixtries_dictionary.words import load_words
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.dictionary import GUESS_LIST, GuessList
@@ -33,6 +34,6 @@ async def running(context: Context) -> AsyncIterator[None]:
     calls = PUZZLE_CALLS["word"]
     await context.bus.serve(GUESS_LIST, list_guesses)
     await context.bus.serve(calls.draw, draw_answers)
-    await context.bus.serve(calls.read_list, read_own_list)
-    await context.bus.serve(calls.review, Reviewer(words).review)
+    await context.bus.serve(calls.read_list, SideWork(read_own_list))
+    await context.bus.serve(calls.review, SideWork(Reviewer(words).review))
     yield
