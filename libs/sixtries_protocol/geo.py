@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call, Nothing
 from sixtries_protocol.client_out import GeoTry
+from sixtries_protocol.geo_in import BonusBody, GuessesBody
 from sixtries_protocol.geo_out import BonusKind, Language
 
-MAX_GUESSES = 6
 # This much of a silhouette's path tells it from every other.
 SHAPE_START = 64
 
@@ -56,14 +56,12 @@ class PuzzleRequest(BaseModel):
     key: str
 
 
-class GuessesRequest(PuzzleRequest):
-    guesses: list[str]
+class GuessesRequest(PuzzleRequest, GuessesBody):
     lang: Language = "en"
 
 
-class BonusRequest(GuessesRequest):
+class BonusRequest(GuessesRequest, BonusBody):
     kind: BonusKind
-    pick: str | None = None
 
 
 ROOM_PUZZLE = Call("sixtries.geo.room_puzzle", PlaceRequest, RoomPuzzle)

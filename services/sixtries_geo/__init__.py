@@ -1,1 +1,1 @@
-"""Places, silhouettes, distances, the daily order and the bonus rounds."""
+"""Places, distances, the daily order and bonus rounds."""

@@ -1,0 +1,29 @@
+"""Place names reduced to what matters when they are compared."""
+
+import unicodedata
+
+import regex
+
+# Letters that Unicode does not take apart into a base and an accent.
+_PLAIN = str.maketrans(
+    {"ł": "l", "ı": "i", "ø": "o", "æ": "ae", "œ": "oe", "đ": "d", "ð": "d", "þ": "th", "ə": "e"}
+    | dict.fromkeys("'’‘ʻʼ`")
+)
+# Only accents go: the vowel signs of Hindi or Thai are marks too, but they spell the word.
+_ACCENTS = regex.compile(r"[\u0300-\u036f\p{Cf}]")
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+|&")
+_SAME_WORD = {"st": "saint", "ste": "saint", "sainte": "saint", "sankt": "saint"} | dict.fromkeys(
+    ("&", "et", "und", "y", "e"), "and"
+)
+_ARTICLES = frozenset({"the", "la", "le", "les", "el", "los", "las", "der", "die", "das"})
+
+
+def fold(name: str) -> str:
+    """Drops case, accents, punctuation, spaces and a leading article; evens out St and &."""
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN)
+    words = _WORD.findall(text)
+    if all(len(word) == 1 for word in words):  # initials, such as U.A.E.
+        return "".join(words)
+    if len(words) > 1 and words[0] in _ARTICLES:
+        del words[0]
+    return "".join(_SAME_WORD.get(word, word) for word in words)

@@ -1,0 +1,66 @@
+"""Solo rounds: from a date or a practice id to the place behind it."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from sixtries_geo.atlas import Atlas
+from sixtries_geo.daily_order import DailyOrder
+from sixtries_geo.days import current_days, open_day
+from sixtries_geo.place import Place
+from sixtries_geo.secret import Secret
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.geo import SoloMode
+
+PRACTICE_SECONDS = 7 * 24 * 3600
+LEAST_TURN = 30
+# The format's version, the second of issue, then chance and the seal.
+_PRACTICE_ID = re.compile(r"1(?P<issued>[0-9a-f]{9})[0-9a-f]{36}")
+
+
+@dataclass(frozen=True)
+class Round:
+    """`key` is the date or the practice id."""
+
+    mode: SoloMode
+    key: str
+    answer: Place
+    secret: Secret
+
+    @property
+    def rotation(self) -> int:
+        return LEAST_TURN + self.secret.number(f"rotation {self.key}", 361 - 2 * LEAST_TURN)
+
+
+class Rounds:
+    def __init__(self, atlas: Atlas, order: DailyOrder, clock: Callable[[], float]) -> None:
+        self._atlas = atlas
+        self._order = order
+        self._clock = clock
+
+    async def find(self, mode: SoloMode, key: str) -> Round:
+        if mode == "daily":
+            return await self._daily(open_day(key, self._clock()))
+        return await self._practice(key)
+
+    async def new_practice(self) -> Round:
+        now = self._clock()
+        dailies = {await self._order.answer(day) for day in current_days(now)}
+        code = secrets.choice([code for code in self._atlas.drawable if code not in dailies])
+        secret = await self._order.secret()
+        key = secret.seal("practice", f"1{int(now):09x}{secrets.token_hex(6)}", code)
+        return Round("practice", key, self._atlas.places[code], secret)
+
+    async def _daily(self, day: date) -> Round:
+        answer = self._atlas.places[await self._order.answer(day)]
+        return Round("daily", str(day), answer, await self._order.secret())
+
+    async def _practice(self, key: str) -> Round:
+        parts = _PRACTICE_ID.fullmatch(key)
+        if parts and self._clock() - int(parts["issued"], 16) <= PRACTICE_SECONDS:
+            secret = await self._order.secret()
+            if code := secret.unseal("practice", key, self._atlas.places):
+                return Round("practice", key, self._atlas.places[code], secret)
+        raise Refusal("no_such_puzzle", "This practice round has expired. Start a new one.")
