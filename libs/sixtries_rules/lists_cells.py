@@ -12,7 +12,7 @@ _BEFORE_NOTE = re.compile(r" [-–—=]+>? |[:=–—]|(?= \()")
 
 
 def rejoined(cells: Sequence[Cell], vocabulary: Vocabulary) -> tuple[Cell, ...]:
-    """Makes one cell of "Korea, South", but leaves neighbours that are all items by themselves."""
+    """Makes one cell of "Korea, South", but leaves neighbours that are different items."""
     joined, start = [], 0
     while start < len(cells):
         cell, size = cells[start], 1
@@ -22,13 +22,18 @@ def rejoined(cells: Sequence[Cell], vocabulary: Vocabulary) -> tuple[Cell, ...]:
                 all(part.text for part in parts)
                 and all(part.written.endswith(",") for part in parts[:-1])
                 and vocabulary.knows(name)
-                and not all(vocabulary.recognise(part.text).answer for part in parts)
+                and not _different_items(parts, vocabulary)
             ):
                 cell, size = Cell(name, "".join(part.written for part in parts)), len(parts)
                 break
         joined.append(cell)
         start += size
     return tuple(joined)
+
+
+def _different_items(cells: Sequence[Cell], vocabulary: Vocabulary) -> bool:
+    answers = {vocabulary.recognise(cell.text).answer for cell in cells}
+    return len(answers) > 1 and None not in answers
 
 
 def separated(cell: Cell, vocabulary: Vocabulary) -> list[Cell]:
