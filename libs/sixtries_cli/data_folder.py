@@ -49,6 +49,8 @@ class DataFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         for private in (self.redis, self.run):
             private.mkdir(mode=0o700, exist_ok=True)
+            if private.stat().st_uid != os.geteuid():  # root's files would lock the owner out
+                raise Failure(f"{private} belongs to another user: run this as that user.")
             private.chmod(0o700)
         with (self.run / "lock").open("a") as lock:
             deadline = time.monotonic() + LOCK_WAIT_SECONDS
