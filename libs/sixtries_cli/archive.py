@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from sixtries_cli.failure import Failure
 
@@ -37,6 +37,12 @@ class Record(BaseModel):
     type: Literal["string", "hash", "list", "set", "zset"]
     expires_at: int | None
     items: Annotated[list[bytes], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _has_whole_pairs(self) -> Self:
+        if self.type in ("hash", "zset") and len(self.items) % 2:
+            raise ValueError("half a pair")
+        return self
 
 
 @contextmanager

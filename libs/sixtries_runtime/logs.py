@@ -42,10 +42,33 @@ def _printable(value: object) -> object:
     return without_credentials(str(value))
 
 
+class NoFloods(logging.Filter):
+    """In an outage every request has the same warning. The next one let through counts the rest."""
+
+    LINES, SECONDS = 10, 10
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._bursts: dict[tuple[str, int], tuple[float, int]] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING:
+            return True
+        source = (record.pathname, record.lineno)
+        began, count = self._bursts.get(source, (record.created, 0))
+        if not 0 <= record.created - began < self.SECONDS:
+            if count > self.LINES:
+                record.left_out = count - self.LINES
+            began, count = record.created, 0
+        self._bursts[source] = (began, count + 1)
+        return count < self.LINES
+
+
 def configure_logs(service: str, level: str) -> None:
     """`debug` reaches only our own loggers: at that level libraries log frames, tokens and all."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines(service))
+    handler.addFilter(NoFloods())
     least = logging.getLevelNamesMapping()[level.upper()]
     logging.basicConfig(level=max(least, logging.WARNING), handlers=[handler], force=True)
     logging.captureWarnings(True)

@@ -95,7 +95,7 @@ class Settings(BaseModel):
     """How long a new socket may take to say hello."""
     max_sockets: Annotated[int, Field(ge=1)] = 15_000
     """Sockets on one gateway from which it refuses new rooms and joins."""
-    overload_ms: Annotated[int, Field(ge=1)] = 250
+    overload_ms: Annotated[int, Field(ge=1)] = 100
     """The sustained reply time from which a gateway refuses new rooms and joins."""
     trusted_proxies: types.Networks = ()
     """Addresses or networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
