@@ -10,13 +10,10 @@ export interface Places {
   name(code: string): string;
 }
 
-const loaded = new Map<string, Promise<Places>>();
+const requests = new Map<string, Promise<Places>>();
 
 async function fetchPlaces(lang: string): Promise<Places> {
-  const { places } = await api<PlaceList>(`places?lang=${lang}`).catch((error) => {
-    loaded.delete(lang);
-    throw error;
-  });
+  const { places } = await api<PlaceList>(`places?lang=${lang}`);
   const byCode = new Map(places.map((place) => [place.code, place]));
   return {
     index: indexNames(places),
@@ -26,11 +23,12 @@ async function fetchPlaces(lang: string): Promise<Places> {
 }
 
 /** All places, named in the language on screen. Fetched once per language. */
-export function usePlaces() {
+export function loadPlaces(): Promise<Places> {
   const lang = language.get();
-  return useLoad(() => {
-    const places = loaded.get(lang) ?? fetchPlaces(lang);
-    loaded.set(lang, places);
-    return places;
-  }, [lang]);
+  const request = requests.get(lang) ?? fetchPlaces(lang);
+  requests.set(lang, request);
+  request.catch(() => requests.delete(lang));
+  return request;
 }
+
+export const usePlaces = () => useLoad(loadPlaces, [language.get()]);

@@ -3,11 +3,16 @@ import { language } from "../i18n/language";
 import { shellText } from "../text";
 import { Notices, toast } from "../ui/notices";
 import { TopBar } from "../ui/TopBar";
+import { lazy } from "./lazy";
 import { route } from "./router";
 import { storageTrouble } from "./storage";
 import { useStore } from "./store";
 
+const Worldle = lazy(() => import("../worldle/Worldle"));
+
 function page(path: string) {
+  if (path === "/worldle") return <Worldle practice={false} />;
+  if (path === "/worldle/practice") return <Worldle practice />;
   return <TopBar title={path} />;
 }
 

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Pending } from "../geo/Pending";
+import type { Places } from "../geo/places";
+import { useLoad } from "../geo/useLoad";
+import { language } from "../i18n/language";
+import type { Answer, BonusRound } from "../protocol/messages";
+import { api, patiently } from "../shell/api";
+import { feedback } from "../shell/feedback";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/notices";
+import { Problem, useSubmit } from "../ui/useSubmit";
+import { type BonusKind, guessedCodes, type Round } from "./round";
+import { changeRound, type Table } from "./table";
+import { worldleText } from "./text";
+
+interface Props {
+  kind: BonusKind;
+  table: Table;
+  round: Round;
+  answer: Answer;
+  places: Places;
+  /** The way on, shown once the one attempt has been made. */
+  children: ComponentChildren;
+}
+
+export function BonusQuestion({ kind, table, round, answer, places, children }: Props) {
+  const t = worldleText();
+  const attempt = round.bonus[kind];
+  const address = `${table.path}/bonus/${kind}?lang=${language.get()}`;
+  const ask = (pick?: string) =>
+    api<BonusRound>(address, { body: { guesses: guessedCodes(round), pick } });
+  // The saved attempt counts, whichever tab made it.
+  const load = useLoad(() => ask(attempt?.pick), [attempt?.pick]);
+  const { submit, error } = useSubmit();
+  const question = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => question.current?.focus(), []);
+  const shown = load.value;
+  const result = shown?.result;
+  const verdict = (right: boolean) =>
+    right ? t.outcomes[table.day ? "star" : "check"] : t.outcomes.close;
+
+  async function pick(id: string) {
+    const reply = await patiently(() => ask(id));
+    const right = !!reply.result?.right;
+
+    changeRound(table, (now) => ({ ...now, bonus: { [kind]: { pick: id, right }, ...now.bonus } }));
+    feedback(right ? "win" : "refused");
+    announce(verdict(right));
+  }
+
+  return (
+    <>
+      <p ref={question} class="bonus-question" tabIndex={-1}>
+        {t.questions[kind]} <b>{answer.name}</b>
+      </p>
+      {shown ? (
+        <div class="bonus-options">
+          {shown.options.map(({ id, image, label, place }, at) => {
+            const mark =
+              id === result?.answer ? "check" : result && id === attempt?.pick && "close";
+            return (
+              <button
+                type="button"
+                class={`button bonus-option ${mark || ""}`}
+                aria-disabled={!!attempt}
+                onClick={() => attempt || submit(() => pick(id))}
+              >
+                {image ? <img src={image} alt={t.flagNumber(at + 1)} /> : <b>{label}</b>}
+                <small>{place && places.name(place)}</small>
+                {mark && (
+                  <span class="bonus-mark" role="img" aria-label={t.marks[mark]}>
+                    <Icon name={mark} />
+                  </span>
+                )}
+              </button>
+            );
+          })}
+        </div>
+      ) : (
+        <Pending load={load}>{t.loadingPuzzle}</Pending>
+      )}
+      <Problem error={error} />
+      <p class="bonus-verdict">{attempt ? verdict(attempt.right) : t.oneAttempt}</p>
+      {attempt && children}
+    </>
+  );
+}

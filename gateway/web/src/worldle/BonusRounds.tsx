@@ -1,0 +1,53 @@
+import "./bonus.css";
+import { useState } from "preact/hooks";
+import type { Places } from "../geo/places";
+import type { Answer } from "../protocol/messages";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { BonusQuestion } from "./BonusQuestion";
+import type { BonusKind, Round } from "./round";
+import type { Table } from "./table";
+import { worldleText } from "./text";
+
+interface Props {
+  table: Table;
+  round: Round;
+  answer: Answer;
+  places: Places;
+}
+
+/** A button for each bonus round, which shows its star once earned, and the dialog that plays it. */
+export function BonusRounds({ table, round, answer, places }: Props) {
+  const t = worldleText();
+  const [open, setOpen] = useState<BonusKind>();
+  const next = answer.bonus.find((kind) => !round.bonus[kind]);
+  if (!answer.bonus.length) return <p class="muted centred">{t.noBonus}</p>;
+  const earned = table.day ? "star" : "check";
+  return (
+    <div class="row worldle-bonus">
+      {answer.bonus.map((kind) => {
+        const attempt = round.bonus[kind];
+        const outcome = attempt && (attempt.right ? earned : "close");
+        return (
+          <Button
+            class={outcome ?? "unplayed"}
+            icon={outcome ?? (table.day ? "star" : "play")}
+            onClick={() => setOpen(kind)}
+          >
+            {t.bonus[kind]}
+            {outcome && <span class="sr-only">: {t.outcomes[outcome]}</span>}
+          </Button>
+        );
+      })}
+      {open && (
+        <Dialog title={t.bonus[open]} onClose={() => setOpen(undefined)}>
+          <BonusQuestion key={open} kind={open} {...{ table, round, answer, places }}>
+            <Button kind="primary" onClick={() => setOpen(next)}>
+              {next ? t.nextBonus(t.bonus[next]) : t.done}
+            </Button>
+          </BonusQuestion>
+        </Dialog>
+      )}
+    </div>
+  );
+}

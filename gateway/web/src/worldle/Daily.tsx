@@ -1,0 +1,117 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Pending } from "../geo/Pending";
+import type { Places } from "../geo/places";
+import { useLoad } from "../geo/useLoad";
+import { language } from "../i18n/language";
+import type { DailyPuzzle } from "../protocol/messages";
+import { api, type Refused } from "../shell/api";
+import { navigate } from "../shell/router";
+import { useStore } from "../shell/store";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/notices";
+import { Banner } from "./Banner";
+import { dailyName } from "./Bar";
+import { addDays, clockText, localDay, untilMidnight } from "./dates";
+import { Game } from "./Game";
+import { isBegun, isFinished, isInProgress } from "./round";
+import { freshSave, save } from "./saveStore";
+import { dailyTable, play } from "./table";
+import { worldleText } from "./text";
+import { useClock } from "./useClock";
+import { dayProblem, openingDay } from "./whichDay";
+
+export const dayPath = (day: string) => `/worldle?day=${day}`;
+
+export const dayInWords = (day: string, options: Intl.DateTimeFormatOptions) =>
+  new Date(day).toLocaleDateString(language.get(), { ...options, timeZone: "UTC" });
+
+/** A round with a guess in it stays on screen past midnight, until the player moves on. */
+export function useDay() {
+  const { days } = useStore(save);
+  const today = useClock(localDay);
+  const held = useRef(openingDay(days, new Date()));
+  const asked = new URLSearchParams(location.search).get("day");
+  if (asked !== null || !isBegun(days[held.current])) held.current = today;
+  function showToday() {
+    held.current = today;
+    navigate("/worldle");
+  }
+  return { day: asked ?? held.current, today, asked: asked !== null, showToday };
+}
+
+function Countdown() {
+  const left = useClock((now) => clockText(untilMidnight(now)));
+  return (
+    <p class="worldle-countdown">
+      {worldleText().nextIn} <b role="timer">{left}</b>
+    </p>
+  );
+}
+
+async function openDay(day: string) {
+  const puzzle = await api<DailyPuzzle>(`daily/${day}`);
+  const round = freshSave().days[day];
+  // An unfinished round may have come from the old version, or from another server.
+  if (isBegun(round) && !isFinished(round)) await play(dailyTable(day));
+  return puzzle;
+}
+
+type Props = ReturnType<typeof useDay> & { places: Places };
+
+function Day({ day, today, asked, places, showToday }: Props) {
+  const t = worldleText();
+  const { days } = useStore(save);
+  const rescore = !!days[day]?.old && !isFinished(days[day]);
+  const load = useLoad(() => openDay(day), [rescore]);
+  const yesterday = addDays(today, -1);
+  const toToday = { label: t.playToday, run: showToday };
+  const overtaken = day !== today && !asked;
+  useEffect(() => {
+    if (overtaken) announce(t.newPuzzle(dailyName(today)));
+  }, [overtaken]);
+
+  if ((load.error as Refused | undefined)?.code === "no_such_puzzle" && day === today) {
+    return (
+      <Banner action={{ label: t.practice, run: () => navigate("/worldle/practice") }}>
+        {t.wrongClock}
+      </Banner>
+    );
+  }
+  return (
+    <>
+      {day !== today ? (
+        <Banner action={toToday}>
+          {overtaken
+            ? t.newPuzzle(dailyName(today))
+            : t.puzzleOf(dayInWords(day, { dateStyle: "long" }))}
+        </Banner>
+      ) : (
+        isInProgress(days[yesterday]) && (
+          <Banner action={{ label: t.finishIt, run: () => navigate(dayPath(yesterday)) }}>
+            {t.unfinished}
+          </Banner>
+        )
+      )}
+      {load.value && !rescore ? (
+        <Game table={dailyTable(day)} puzzle={load.value} places={places} today={today}>
+          {day === today || isFinished(days[today]) ? (
+            <Countdown />
+          ) : (
+            <Button kind="primary" onClick={showToday}>
+              {t.play(dailyName(today))}
+            </Button>
+          )}
+        </Game>
+      ) : (
+        <Pending load={load}>{t.loadingPuzzle}</Pending>
+      )}
+    </>
+  );
+}
+
+export function Daily(props: Props) {
+  const t = worldleText();
+  const problem = dayProblem(props.day, props.today);
+  if (!problem) return <Day key={props.day} {...props} />;
+  return <Banner action={{ label: t.playToday, run: props.showToday }}>{t.badDay[problem]}</Banner>;
+}

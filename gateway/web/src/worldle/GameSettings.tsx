@@ -1,0 +1,25 @@
+import { UnitChoice } from "../geo/UnitChoice";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { changeSettings, settings } from "../settings/settings";
+import { useStore } from "../shell/store";
+import { Switch } from "../ui/fields";
+import { worldleText } from "./text";
+
+export function GameSettings({ onClose }: { onClose(): void }) {
+  const t = worldleText();
+  const current = useStore(settings);
+  return (
+    <SettingsDialog onClose={onClose}>
+      <UnitChoice />
+      {(["hide", "rotate"] as const).map((name) => (
+        <Switch
+          label={t.harder[name]}
+          hint={t.harderHints[name]}
+          checked={current[name]}
+          onChange={(on) => changeSettings({ [name]: on })}
+        />
+      ))}
+      <small>{t.harderApplies}</small>
+    </SettingsDialog>
+  );
+}

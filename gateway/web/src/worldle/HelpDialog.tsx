@@ -1,0 +1,40 @@
+import { GuessRows } from "../geo/GuessRows";
+import type { Places } from "../geo/places";
+import type { GeoTry } from "../protocol/messages";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { worldleText } from "./text";
+
+const EXAMPLES: GeoTry[] = [
+  { place: "CA", km: 7824, miles: 4862, direction: "S", proximity: 60 },
+  { place: "BR", km: 2577, miles: 1601, direction: "W", proximity: 87 },
+  { place: "PE", km: 0, miles: 0, direction: null, proximity: 100 },
+];
+
+export function HelpDialog({ places, onClose }: { places?: Places; onClose(): void }) {
+  const t = worldleText();
+  return (
+    <Dialog title={t.howToPlay} onClose={onClose}>
+      <p>{t.goal}</p>
+      {EXAMPLES.map((example, at) => (
+        <div class="worldle-example">
+          {places && <GuessRows tries={[example]} places={places} />}
+          <small>{t.examples[at]}</small>
+        </div>
+      ))}
+      <Button kind="primary" onClick={onClose}>
+        {t.start}
+      </Button>
+      {[t.rules, t.tips].map(([title, ...points]) => (
+        <details class="worldle-notes">
+          <summary>{title}</summary>
+          <ul>
+            {points.map((point) => (
+              <li>{point}</li>
+            ))}
+          </ul>
+        </details>
+      ))}
+    </Dialog>
+  );
+}

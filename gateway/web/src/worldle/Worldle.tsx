@@ -1,0 +1,71 @@
+import "./page.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Pending } from "../geo/Pending";
+import { type Places, usePlaces } from "../geo/places";
+import { geoText } from "../geo/text";
+import { storageTrouble } from "../shell/storage";
+import { useStore } from "../shell/store";
+import { shellText } from "../text";
+import { Banner } from "./Banner";
+import { Bar, type DialogName } from "./Bar";
+import { Daily, useDay } from "./Daily";
+import { GameSettings } from "./GameSettings";
+import { HelpDialog } from "./HelpDialog";
+import { importOldSaveOnce } from "./importing";
+import { Practice } from "./Practice";
+import { StatsDialog } from "./StatsDialog";
+import { changeSave, save } from "./saveStore";
+import { importReport } from "./Transfer";
+import { useFullscreen } from "./useFullscreen";
+
+/** The old save's names need the places, and must be in before a round is drawn. */
+function useOldSave(places: Places | undefined) {
+  const [report, setReport] = useState<string | null>();
+  useLayoutEffect(() => {
+    if (!places || report !== undefined) return;
+    const outcome = importOldSaveOnce(places);
+    setReport(outcome && importReport(outcome));
+  }, [places]);
+  return { ready: report !== undefined, report };
+}
+
+export default function Worldle({ practice }: { practice: boolean }) {
+  const { helpSeen } = useStore(save);
+  const trouble = useStore(storageTrouble);
+  const places = usePlaces();
+  const oldSave = useOldSave(places.value);
+  const days = useDay();
+  const [fullscreen, toggleFullscreen] = useFullscreen();
+  // A player whose save was set aside is no newcomer, and should see the notice first.
+  const [dialog, setDialog] = useState<DialogName | null>(helpSeen || trouble ? null : "help");
+
+  function close() {
+    setDialog(null);
+    if (!helpSeen) changeSave((current) => ({ ...current, helpSeen: true }));
+  }
+
+  return (
+    <div class={fullscreen ? "worldle alone" : "worldle"}>
+      <Bar
+        day={practice ? null : days.day}
+        fullscreen={fullscreen}
+        onFullscreen={toggleFullscreen}
+        onOpen={setDialog}
+      />
+      <main>
+        {trouble && <Banner>{shellText().storage[trouble]}</Banner>}
+        {oldSave.report && <Banner>{oldSave.report}</Banner>}
+        {!places.value || !oldSave.ready ? (
+          <Pending load={places}>{geoText().loadingPlaces}</Pending>
+        ) : practice ? (
+          <Practice places={places.value} today={days.today} />
+        ) : (
+          <Daily places={places.value} {...days} />
+        )}
+      </main>
+      {dialog === "help" && <HelpDialog places={places.value} onClose={close} />}
+      {dialog === "stats" && <StatsDialog today={days.today} practice={practice} onClose={close} />}
+      {dialog === "settings" && <GameSettings onClose={close} />}
+    </div>
+  );
+}

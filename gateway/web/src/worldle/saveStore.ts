@@ -1,0 +1,29 @@
+/** The one save of this browser. Every change starts from what is stored, so tabs never undo each other. */
+
+import { randomId } from "../shell/random";
+import { saved } from "../shell/storage";
+import { createStore } from "../shell/store";
+import { readSave } from "./readSave";
+import { emptySave, SAVE_VERSION, type Save } from "./save";
+
+/** What play goes on from while storage holds nothing whole. */
+let fallback = emptySave(randomId());
+
+const stored = saved("worldle", SAVE_VERSION, (data) => {
+  const read = readSave(data);
+  if (!read?.damaged.length) return read?.save ?? null;
+  // Refusing the save has it backed up; its sound days are kept all the same.
+  fallback = read.save;
+  return null;
+});
+
+export const freshSave = () => stored.read() ?? fallback;
+
+export const save = createStore(freshSave());
+stored.watch(() => save.set(freshSave()));
+
+export function changeSave(change: (current: Save) => Save) {
+  const next = change(freshSave());
+  stored.write(next);
+  save.set(next);
+}
