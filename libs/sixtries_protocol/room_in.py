@@ -1,0 +1,154 @@
+"""What the room service is asked, and how it answers."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from sixtries_protocol.calls import Call, Nothing
+from sixtries_protocol.client_in import Command, CreateBody, Hello, JoinBody
+from sixtries_protocol.client_out import Admission, Close, RoomPreview
+from sixtries_protocol.client_out import Outcome as PuzzleOutcome
+from sixtries_protocol.errors import Problem
+from sixtries_protocol.game_settings import GameName
+from sixtries_protocol.scoring import GameRecord
+
+BATCHES = "sixtries.room.batches"
+
+
+class Act(BaseModel):
+    """A command, carried out only while `generation` is still that of the player's seat."""
+
+    op: Literal["act"] = "act"
+    code: str
+    player: str
+    generation: int
+    command: Annotated[Command, Field(discriminator="type")]
+
+
+class Sit(BaseModel):
+    """A connection asks for its seat. `connection` rises with each one on a gateway."""
+
+    op: Literal["sit"] = "sit"
+    code: str
+    connection: int
+    hello: Hello
+    snapshot: bool
+
+
+class Presence(BaseModel):
+    op: Literal["presence"] = "presence"
+    code: str
+    connection: int
+    connected: bool
+
+
+class Resync(BaseModel):
+    """Publish the whole room again."""
+
+    op: Literal["resync"] = "resync"
+    code: str
+
+
+Operation = Annotated[Act | Sit | Presence | Resync, Field(discriminator="op")]
+
+
+class Batch(BaseModel):
+    """Operations by ticket. None is stored after `expires_at`, when the gateway sends it again."""
+
+    gateway: str
+    expires_at: int
+    operations: dict[int, Operation]
+
+
+@dataclass(slots=True)
+class Outcome:
+    """`me` and `tried` are JSON, ready to send, as of the change `number`."""
+
+    problem: Problem | None = None
+    close: Close | None = None
+    number: int = 0
+    announced: int = 0
+    player: str = ""
+    generation: int = 0
+    me: str | None = None
+    tried: str | None = None
+
+
+class Outcomes(BaseModel):
+    by_ticket: dict[int, Outcome]
+
+
+class Heartbeat(BaseModel):
+    """Keeps a gateway's players present in these rooms."""
+
+    gateway: str
+    codes: list[str]
+
+
+class Versions(BaseModel):
+    """For each room, its latest change and its latest announced one; 0 if the room is gone.
+
+    `store` changes when Redis restarts or fails over, which may have undone changes.
+    """
+
+    now: int
+    store: str
+    rooms: list[tuple[int, int]]
+
+
+class CreateRequest(BaseModel):
+    body: CreateBody
+    request_id: str
+    expires_at: int
+
+
+class JoinRequest(BaseModel):
+    code: str
+    body: JoinBody
+    request_id: str
+    expires_at: int
+
+
+class Admitted(BaseModel):
+    admission: Admission
+
+
+class RoomRequest(BaseModel):
+    code: str
+
+
+class Previewed(BaseModel):
+    preview: RoomPreview
+
+
+class MemberRequest(RoomRequest):
+    token: str
+
+
+class PuzzleRequest(MemberRequest):
+    round: int
+
+
+class PlayedBoard(BaseModel):
+    player: str
+    name: str
+    outcome: PuzzleOutcome
+    guesses: list[str]
+
+
+class PlayedPuzzle(BaseModel):
+    match: int
+    game: GameName
+    answer: str
+    boards: list[PlayedBoard]
+
+
+HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)
+CREATE = Call("sixtries.room.create", CreateRequest, Admitted)
+JOIN = Call("sixtries.room.join", JoinRequest, Admitted)
+PREVIEW = Call("sixtries.room.preview", RoomRequest, Previewed)
+CHECK_MEMBER = Call("sixtries.room.check_member", MemberRequest, Nothing)
+LAST_GAME = Call("sixtries.room.last_game", RoomRequest, GameRecord)
+LAST_PUZZLE = Call("sixtries.room.last_puzzle", PuzzleRequest, PlayedPuzzle)
+CLOSE_ROOM = Call("sixtries.room.close", RoomRequest, Nothing)

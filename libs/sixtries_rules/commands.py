@@ -1,0 +1,65 @@
+"""A member's command, from the checks that all share to its receipt."""
+
+from dataclasses import replace
+
+from sixtries_protocol.client_in import Command, Guess, Leave, SetPlaying, Skip
+from sixtries_protocol.client_out import Phase
+from sixtries_protocol.errors import Refusal
+from sixtries_rules import turns
+from sixtries_rules.games import Supplies
+from sixtries_rules.hosting import obey_host
+from sixtries_rules.members import depart
+from sixtries_rules.state import Judged, Limits, Member, Moment, Room
+
+RECEIPTS_KEPT = 32
+
+# A command that is not listed is taken in every phase.
+PHASES: dict[str, tuple[Phase, ...]] = {
+    "configure": ("lobby",),
+    "set_playing": ("lobby",),
+    "start": ("lobby",),
+    "guess": ("playing", "intermission"),
+    "skip": ("playing", "intermission"),
+    "end": ("countdown", "playing", "intermission"),
+    "rematch": ("finished",),
+}
+
+
+def obey(
+    room: Room, member: Member, command: Command, supplies: Supplies, moment: Moment, limits: Limits
+) -> tuple[Room, Judged]:
+    """Returns the room and, for a guess, the try. A command that comes again has no effect."""
+    if command.id in member.receipts:
+        # Stored again all the same: its first `ok` may have been withheld because storing failed.
+        return room.with_member(replace(member)), member.receipts[command.id]
+
+    _check_allowed(room, member, command)
+    tried = None
+    match command:
+        case Guess():
+            room, tried = turns.guess(room, member, command, supplies.game(room.header), moment)
+        case Skip():
+            room = turns.skip(room, member, command)
+        case Leave():
+            return depart(room, member), None
+        case SetPlaying():
+            room = room.with_member(replace(member, playing=command.playing))
+        case _:
+            room = obey_host(room, command, supplies, moment.now, limits)
+
+    receipts = {**member.receipts, command.id: tried}
+    if len(receipts) > RECEIPTS_KEPT:
+        del receipts[next(iter(receipts))]
+    return room.with_member(replace(room.members[member.id], receipts=receipts)), tried
+
+
+def _check_allowed(room: Room, member: Member, command: Command) -> None:
+    header = room.header
+    if command.match is not None and command.match != header.match:
+        if isinstance(command, Guess | Skip):
+            raise turns.stale_round()
+        raise Refusal("wrong_phase", "That was meant for another game in this room.")
+    if member.id != header.host and not isinstance(command, Guess | Skip | Leave | SetPlaying):
+        raise Refusal("not_host", "Only the host can do that.")
+    if header.phase not in PHASES.get(command.type, (header.phase,)):
+        raise Refusal("wrong_phase", "That cannot be done at this point in the game.")

@@ -1,0 +1,33 @@
+"""Silhouettes of places. The geo service has worked out every try beforehand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sixtries_protocol.client_out import GeoTry
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.geo import RoomPuzzle
+from sixtries_rules.colours import GREEN, GREY, YELLOW
+from sixtries_rules.games import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class GeoGame:
+    puzzles: Mapping[str, RoomPuzzle]
+
+    def judge(self, text: str, answer: str, earlier: Sequence[GeoTry]) -> Verdict:
+        place = text.strip().upper()
+        tried = self.puzzles[answer].tries.get(place)
+        if tried is None:
+            raise Refusal("unknown_place", "That is not a place that we know")
+        if any(before["place"] == place for before in earlier):
+            raise Refusal("repeated_guess", "You have already guessed that place")
+        return Verdict(place, tried, squares(tried["proximity"]))
+
+    def shape(self, answer: str) -> str:
+        return self.puzzles[answer].shape
+
+
+def squares(proximity: int) -> str:
+    """A green square for every full 20%, and a yellow one for a remainder of 10 or more."""
+    greens, remainder = divmod(proximity, 20)
+    return (GREEN * greens + YELLOW * (remainder >= 10)).ljust(5, GREY)

@@ -1,0 +1,159 @@
+"""A room as the rules see it. These records are also the stored format.
+
+A guess is decided on the header and one member. Whatever changes the header or looks at everybody
+needs the whole room, and says so by raising `NeedsWholeRoom`.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from sixtries_protocol.client_out import Outcome, Phase
+from sixtries_protocol.game_settings import GameName, GameSettings
+from sixtries_protocol.scoring import GameTotals, Order, Tally
+
+# A try as its game shaped it. Nothing but that game looks inside.
+Judged = Any
+
+
+class Board(NamedTuple):
+    """A closed puzzle. The guesses are joined by spaces, so fifty boards stay cheap to load."""
+
+    outcome: Outcome
+    used: int
+    guesses: str
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """`guesses` and `tries` are those of the open puzzle, `previous` those of the last closed."""
+
+    match: int = 0
+    boards: tuple[Board, ...] = ()
+    guesses: tuple[str, ...] = ()
+    tries: tuple[Judged, ...] = ()
+    previous: tuple[Judged, ...] = ()
+    grid: tuple[str, ...] = ()
+    tally: Tally = field(default_factory=Tally)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """The one connection that may act for a member. `away_since` is None while it is up."""
+
+    away_since: int | None
+    generation: int = 0
+    gateway: str = ""
+    connection: int = 0
+    client: str | None = None
+    attempt: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """`receipts` maps the ids of the latest accepted commands to their tries, oldest first."""
+
+    id: str
+    name: str
+    token_hash: str
+    playing: bool
+    seat: Seat
+    progress: Progress = field(default_factory=Progress)
+    receipts: dict[str, Judged] = field(default_factory=dict)
+
+    @property
+    def connected(self) -> bool:
+        return self.seat.away_since is None
+
+    @property
+    def arrival(self) -> int:
+        return int(self.id[1:])
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    code: str
+    settings: GameSettings = field(default_factory=GameSettings)
+    phase: Phase = "lobby"
+    match: int = 1
+    host: str | None = None
+    locked: bool = False
+    arrivals: int = 0
+    # Starts of the token hashes of the latest members to go, so they can be told that they went.
+    departed: tuple[str, ...] = ()
+    answers: tuple[str, ...] = ()
+    last_answers: tuple[str, ...] = ()
+    list_author: str | None = None
+    ends_at: int | None = None
+    round: int = 0
+    round_began_at: int = 0
+    first_solvers: tuple[str, ...] = ()
+    # One connected player who is not done. Until they are, nobody else's finish can end anything.
+    waiting_for: str | None = None
+    wake_at: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    """Frozen as the game ends, so that leaving or a rematch cannot change its results."""
+
+    game: GameName
+    answers: tuple[str, ...]
+    totals: GameTotals
+    boards: dict[str, tuple[Board, ...]]
+
+
+class NeedsWholeRoom(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """`just_finished` is set by the decision that ends a game, for the store to keep."""
+
+    header: Header
+    members: Mapping[str, Member]
+    whole: bool = True
+    just_finished: FinishedGame | None = None
+
+    def require_whole(self) -> None:
+        if not self.whole:
+            raise NeedsWholeRoom
+
+    @property
+    def everyone(self) -> Collection[Member]:
+        self.require_whole()
+        return self.members.values()
+
+    @property
+    def players(self) -> list[Member]:
+        """In the order in which they joined."""
+        playing = (member for member in self.everyone if member.playing)
+        return sorted(playing, key=lambda member: member.arrival)
+
+    def with_header(self, header: Header) -> "Room":
+        if header == self.header:
+            return self
+        self.require_whole()
+        return replace(self, header=header)
+
+    def with_member(self, member: Member) -> "Room":
+        members = {**self.members, member.id: member}
+        return Room(self.header, members, self.whole, self.just_finished)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What an operator can set. Times are in milliseconds."""
+
+    max_members: int = 200
+    countdown: int = 3000
+    intermission: int = 4000
+    blocked_words: frozenset[str] = frozenset()
+
+
+class Moment(NamedTuple):
+    """When a decision is made, by the store's clock and in the store's order."""
+
+    now: int
+    order: Order
