@@ -1,0 +1,36 @@
+"""Gateways' batches in, outcomes out: one message to each gateway for each pass of the worker."""
+
+from collections import defaultdict
+from functools import partial
+
+from nats.aio.msg import Msg
+
+from sixtries_protocol.room_in import Batch, Outcome, Outcomes
+from sixtries_room.jobs import Job
+from sixtries_room.worker import Worker
+from sixtries_runtime import payloads
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.tasks import Tasks
+
+
+class Batches:
+    def __init__(self, worker: Worker, bus: Bus) -> None:
+        self._worker, self._bus = worker, bus
+        self._unsent: dict[str, dict[int, Outcome]] = defaultdict(dict)
+        self.sending = Tasks()
+
+    async def take(self, message: Msg) -> None:
+        batch = payloads.decode(Batch, message.data)
+        for ticket, operation in batch.operations.items():
+            reply = partial(self._answer, message.reply, ticket)
+            self._worker.submit(Job(operation, batch.expires_at, reply, batch.gateway))
+
+    def _answer(self, inbox: str, ticket: int, outcome: Outcome) -> None:
+        if not self._unsent:
+            self.sending.spawn(self._send())
+        self._unsent[inbox][ticket] = outcome
+
+    async def _send(self) -> None:
+        unsent, self._unsent = self._unsent, defaultdict(dict)
+        for inbox, outcomes in unsent.items():
+            await self._bus.publish(inbox, Outcomes(by_ticket=outcomes))

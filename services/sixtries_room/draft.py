@@ -1,0 +1,156 @@
+"""Decide: one room's share of a batch, worked out in memory and turned into one change."""
+
+from typing import assert_never
+
+import msgspec
+
+from sixtries_protocol.client_in import CreateBody
+from sixtries_protocol.client_out import Close
+from sixtries_protocol.codes import no_such_room
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.room_in import Act, Outcome, Presence, Resync, Sit
+from sixtries_room import keys, records, tokens
+from sixtries_room.jobs import Admit, Alarm, Job
+from sixtries_room.store import PRESENCE_MS, Change
+from sixtries_rules import hosting, members, seats
+from sixtries_rules.commands import obey
+from sixtries_rules.games import Supplies
+from sixtries_rules.phases import settle
+from sixtries_rules.state import Header, Limits, Moment, Room
+from sixtries_rules.views import room_view
+
+# A decision that has not been stored by then is made again, so its time is never far off.
+FRESH_MS = 1000
+
+
+class Draft:
+    def __init__(self, code: str, loaded: records.Loaded, now: int, limits: Limits) -> None:
+        self.code, self.loaded, self.room = code, loaded, loaded.room
+        self.expected = loaded.number + 1
+        self.outcomes: list[tuple[Job, Outcome]] = []
+        self.snapshot_wanted = False
+        self._now, self._limits = now, limits
+        self._valid_until = now + FRESH_MS
+        self._alarms: dict[str, int] = {}
+        self._seats_changed = False
+        self._renews = False
+
+    def take(self, job: Job, supplies: Supplies) -> None:
+        """Raises `NeedsWholeRoom` or `Missing` if the job cannot be decided yet."""
+        self._settle()
+        if self.room and self.room.header.ends_at is not None:
+            self._valid_until = min(self._valid_until, self.room.header.ends_at)
+        try:
+            outcome = self._decide(job, supplies)
+        except Refusal as refusal:
+            outcome = Outcome(problem=refusal.problem)
+        except seats.Unseated as unseated:
+            outcome = Outcome(close=unseated.close)
+        self._settle()
+        self._valid_until = min(self._valid_until, job.expires_at)
+        self.outcomes.append((job, outcome))
+
+    def _settle(self) -> None:
+        if self.room:
+            self.room = settle(self.room, self._now, self._limits)
+
+    def _decide(self, job: Job, supplies: Supplies) -> Outcome:
+        work, room = job.work, self.room
+        if isinstance(work, Admit):
+            return self._admit(work, supplies)
+        if isinstance(work, Alarm):
+            return self._ring(job.gateway)
+        if room is None:
+            return Outcome(close=Close.NO_SUCH_ROOM)
+        match work:
+            case Act():
+                return self._act(room, work, supplies)
+            case Sit():
+                return self._sit(room, work, job.gateway)
+            case Presence():
+                away_since = None if work.connected else self._now
+                self.room = seats.mark_presence(room, job.gateway, work.connection, away_since)
+            case Resync():
+                self.snapshot_wanted = True
+            case _:
+                assert_never(work)
+        return Outcome()
+
+    def _act(self, room: Room, act: Act, supplies: Supplies) -> Outcome:
+        member = seats.acting_member(room, act.player, act.generation)
+        moment = Moment(self._now, (self.expected, len(self.outcomes)))
+        self.room, tried = obey(room, member, act.command, supplies, moment, self._limits)
+        self._renews = True
+        return Outcome(player=member.id, tried=tried and msgspec.json.encode(tried).decode())
+
+    def _sit(self, room: Room, sit: Sit, gateway: str) -> Outcome:
+        token_hash = tokens.hash_of(sit.hello.token)
+        self.room, member = seats.sit(room, token_hash, sit.hello, gateway, sit.connection)
+        self._seats_changed |= room.members[member.id].connected
+        self.snapshot_wanted |= sit.snapshot
+        self._alarms[keys.presence_alarm(self.code, gateway)] = self._now + PRESENCE_MS
+        return Outcome(player=member.id, generation=member.seat.generation)
+
+    def _admit(self, admit: Admit, supplies: Supplies) -> Outcome:
+        body, room = admit.body, self.room
+        if room is None and not isinstance(body, CreateBody):
+            raise no_such_room()
+        if room and isinstance(body, CreateBody):
+            creator = members.holder_of(room, admit.token_hash)
+            return Outcome(player=creator.id if creator else "")
+        room, member = members.join(
+            room or Room(Header(self.code), {}), body, admit.token_hash, self._now, self._limits
+        )
+        if isinstance(body, CreateBody) and body.settings:
+            room = hosting.configure(room, body.settings, supplies)
+        self.room, self._renews = room, True
+        return Outcome(player=member.id)
+
+    def _ring(self, gateway: str) -> Outcome:
+        room = self.room
+        if not gateway:
+            self._alarms[self.code] = 0
+            return Outcome()
+        self._alarms[keys.presence_alarm(self.code, gateway)] = 0
+        if room:
+            self.room = seats.mark_presence(room, gateway, None, self._now - PRESENCE_MS)
+            self._seats_changed |= self.room is not room
+        return Outcome()
+
+    def change(self, lifetime: int) -> Change:
+        """The change is empty if it puts nothing and sets no alarm."""
+        loaded, room = self.loaded, self.room
+        change = Change(
+            self.code,
+            expect={"number": loaded.number},
+            valid_until=self._valid_until,
+            put={},
+            drop=[],
+            announce=False,
+            lifetime=lifetime if self._renews else 0,
+            alarms=self._alarms,
+        )
+        if room is None:
+            return change
+
+        before = loaded.room.members if loaded.room else {}
+        for player, member in room.members.items():
+            if member is not before.get(player):
+                change.put[player] = records.dump(member, self.expected)
+        change.announce = self._seats_changed
+        header_changed = loaded.room is None or room.header is not loaded.room.header
+        if header_changed:
+            change.put["header"] = records.dump(room.header, self.expected)
+            change.drop = [player for player in before if player not in room.members]
+            shown = loaded.room and room_view(loaded.room.header)
+            change.announce |= bool(change.drop) or shown != room_view(room.header)
+        if header_changed or self.code in change.alarms:
+            change.alarms[self.code] = room.header.wake_at or 0
+        if game := room.just_finished:
+            change.put[keys.LAST_GAME_FIELD] = records.dump(game, self.expected)
+            series_field = keys.series_field(game.totals.match)
+            change.put[series_field] = records.dump(game.totals, self.expected)
+        if not (header_changed or change.announce or self.snapshot_wanted):
+            # Nothing here rests on the other members, so their changes cannot conflict with it.
+            change.expect = {field: loaded.versions[field] for field in ("header", *change.put)}
+        return change

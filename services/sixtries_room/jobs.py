@@ -1,0 +1,46 @@
+"""The things that a worker can be asked to do to a room."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sixtries_protocol.client_in import JoinBody
+from sixtries_protocol.errors import unavailable
+from sixtries_protocol.room_in import Act, Operation, Outcome
+
+UNAVAILABLE = Outcome(problem=unavailable().problem)
+
+
+@dataclass(frozen=True, slots=True)
+class Admit:
+    """Join the room; with a `CreateBody`, make it first. No `player` comes back if it exists."""
+
+    code: str
+    body: JoinBody
+    token_hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm:
+    """A room's deadline has come or, if the job has a gateway, that gateway has gone silent."""
+
+    code: str
+
+
+@dataclass(slots=True, eq=False)
+class Job:
+    """`fetched` holds what other services answered for this job alone."""
+
+    work: Operation | Admit | Alarm
+    expires_at: int
+    reply: Callable[[Outcome], object]
+    gateway: str = ""
+    needs_whole_room: bool = False
+    fetched: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def only_member(self) -> str | None:
+        """The one member that is enough to decide on, if any."""
+        work = self.work
+        if isinstance(work, Act) and work.command.type in ("guess", "skip"):
+            return None if self.needs_whole_room else work.player
+        return None

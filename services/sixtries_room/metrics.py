@@ -1,0 +1,16 @@
+from prometheus_client import Counter, Gauge, Histogram
+
+from sixtries_runtime.metrics import SECONDS
+
+STORE_SECONDS = Histogram(
+    "sixtries_redis_seconds", "Round trip of a Redis script", ["script"], buckets=SECONDS
+)
+STORE_FAILURES = Counter("sixtries_redis_failures", "Redis round trips that failed")
+GUESSES = Counter("sixtries_guesses", "Guesses stored")
+ROOMS_CREATED = Counter("sixtries_rooms_created", "Rooms created")
+GAMES_FINISHED = Counter("sixtries_games_finished", "Games that have ended")
+CONFLICTS = Counter("sixtries_conflicts", "Changes decided again because the room had moved on")
+JOBS_SHED = Counter(
+    "sixtries_jobs_shed", "Jobs turned away because they came late or found no room"
+)
+JOBS_WAITING = Gauge("sixtries_jobs_waiting", "Jobs in this worker's queue")

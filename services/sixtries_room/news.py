@@ -1,0 +1,98 @@
+"""Tell: what goes out about a change, prepared before it is stored and sent only after."""
+
+import logging
+
+import msgspec
+
+from sixtries_protocol.room_in import Act, Sit
+from sixtries_protocol.room_out import Announcement, SeatView
+from sixtries_protocol.scoring import RoomTotals
+from sixtries_room.draft import Draft
+from sixtries_room.metrics import GAMES_FINISHED, GUESSES, ROOMS_CREATED
+from sixtries_room.records import renumbered
+from sixtries_room.store import Change
+from sixtries_rules.games import Supplies
+from sixtries_rules.views import own_view, rival_view, room_view
+
+log = logging.getLogger(__name__)
+
+
+class News:
+    def __init__(self, draft: Draft, change: Change, supplies: Supplies) -> None:
+        """Raises `Missing` while a view cannot be made, when it is not yet too late to wait."""
+        self.draft, self.change = draft, change
+        self.number = draft.loaded.number
+        self._complete = change.announce or draft.snapshot_wanted
+        self._own_views: dict[str, str] = {}
+        if room := draft.room:
+            viewers = room.members if self._complete else self._players_answered()
+            for player in viewers:
+                if member := room.members.get(player):
+                    view = own_view(room.header, member, supplies)
+                    self._own_views[player] = msgspec.json.encode(view).decode()
+
+    def _players_answered(self) -> list[str]:
+        outcomes = self.draft.outcomes
+        return [outcome.player for job, outcome in outcomes if isinstance(job.work, Act | Sit)]
+
+    def announcement(self) -> Announcement | None:
+        room = self.draft.room
+        if room is None or not self._complete:
+            return None
+        seats = {
+            member.id: SeatView(
+                gateway=member.seat.gateway,
+                connection=member.seat.connection,
+                generation=member.seat.generation,
+                connected=member.connected,
+                me=self._own_views[member.id],
+            )
+            for member in room.everyone
+        }
+        return Announcement(number=self.number, room=room_view(room.header), seats=seats)
+
+    def totals(self) -> RoomTotals | None:
+        """Sent for every change, even with no member in it, so that a gateway sees no gap."""
+        room, written = self.draft.room, self.change.put
+        if room is None or not (self._complete or written):
+            return None
+        return RoomTotals(
+            code=self.draft.code,
+            number=self.number,
+            mode=room.header.settings.mode,
+            complete=self._complete,
+            finished=room.header.phase == "finished",
+            members=[
+                rival_view(room.header, renumbered(member, self.draft.expected, self.number))
+                for member in room.members.values()
+                if self._complete or member.id in written
+            ],
+        )
+
+    def reply(self) -> None:
+        announced = self.number if self.change.announce else self.draft.loaded.announced
+        for job, outcome in self.draft.outcomes:
+            outcome.number, outcome.announced = self.number, announced
+            outcome.me = self._own_views.get(outcome.player)
+            job.reply(outcome)
+
+    def record(self) -> None:
+        """Counts and logs. Neither a guess nor a list of answers is ever logged."""
+        draft = self.draft
+        if draft.room and not draft.loaded.room:
+            ROOMS_CREATED.inc()
+            log.info("room created", extra={"room": draft.code})
+        if draft.room and draft.room.just_finished:
+            GAMES_FINISHED.inc()
+            log.info("game finished", extra={"room": draft.code})
+        for job, outcome in draft.outcomes:
+            if not isinstance(job.work, Act):
+                continue
+            command = job.work.command
+            if outcome.tried:
+                GUESSES.inc()
+            level = logging.DEBUG if command.type in ("guess", "skip") else logging.INFO
+            if log.isEnabledFor(level):
+                refused = outcome.problem["code"] if outcome.problem else outcome.close
+                about = {"room": draft.code, "player": job.work.player, "command_id": command.id}
+                log.log(level, command.type, extra={**about, "refused": refused})

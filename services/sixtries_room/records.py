@@ -1,0 +1,79 @@
+"""The stored format, version 1.
+
+A record is `<number> <expected> <json>`: the number of the change that wrote it, which is also its
+version, and the number that the worker expected that change to get.
+"""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import msgspec
+
+from sixtries_protocol.scoring import GameTotals
+from sixtries_rules.state import FinishedGame, Header, Member, Room
+
+FORMAT = 1
+
+_header = msgspec.json.Decoder(Header)
+_member = msgspec.json.Decoder(Member)
+
+
+class UnreadableRoom(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Loaded:
+    """`room` is None if there is no such room. `versions` has one for each record that was read."""
+
+    room: Room | None
+    number: int
+    announced: int
+    versions: dict[str, int]
+
+
+def dump(record: Header | Member | FinishedGame | GameTotals, expected: int) -> str:
+    return f"{expected} {msgspec.json.encode(record).decode()}"
+
+
+def load_room(values: list[bytes | None], whole: bool) -> Loaded:
+    """Takes one room's part of what `read.lua` returns."""
+    stored_format, number, announced, stored_header, *stored_members = values
+    if stored_header is None:
+        return Loaded(None, 0, 0, {})
+    if int(stored_format or 0) > FORMAT:
+        raise UnreadableRoom("it was stored by a newer release")
+    header_version, header = _load_header(stored_header)
+    members, versions = {}, {"header": header_version}
+    for stored in filter(None, stored_members):
+        version, expected, data = stored.split(b" ", 2)
+        member = renumbered(_member.decode(data), int(expected), int(version))
+        members[member.id], versions[member.id] = member, int(version)
+    return Loaded(Room(header, members, whole), int(number or 0), int(announced or 0), versions)
+
+
+def renumbered(member: Member, expected: int, actual: int) -> Member:
+    """Moves a solve to the place in the room's order that the store gave to its change."""
+    tally = member.progress.tally
+    if expected == actual or tally.last_solve[0] != expected:
+        return member
+    tally = replace(tally, last_solve=(actual, tally.last_solve[1]))
+    return replace(member, progress=replace(member.progress, tally=tally))
+
+
+# These caches are keyed by the stored bytes, so they save decoding and can never be stale.
+
+
+@lru_cache(maxsize=4096)
+def _load_header(stored: bytes) -> tuple[int, Header]:
+    version, _, data = stored.split(b" ", 2)
+    return int(version), _header.decode(data)
+
+
+@lru_cache(maxsize=8)
+def load_finished_game(stored: bytes) -> FinishedGame:
+    return msgspec.json.decode(stored.split(b" ", 2)[2], type=FinishedGame)
+
+
+def load_game_totals(stored: bytes) -> GameTotals:
+    return msgspec.json.decode(stored.split(b" ", 2)[2], type=GameTotals)

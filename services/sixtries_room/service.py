@@ -1,0 +1,77 @@
+"""The room service's wiring."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from sixtries_protocol import room_in
+from sixtries_protocol.calls import Nothing, Reply, Request
+from sixtries_protocol.codes import no_such_room
+from sixtries_protocol.errors import unavailable
+from sixtries_room.admissions import Admissions
+from sixtries_room.alarms import ring_alarms
+from sixtries_room.batches import Batches
+from sixtries_room.queries import Queries
+from sixtries_room.store import Store
+from sixtries_room.worker import Worker
+from sixtries_rules.state import Limits
+from sixtries_runtime.redis_connection import STORE_ERRORS, connect_redis
+from sixtries_runtime.service import Context
+from sixtries_runtime.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def running(context: Context) -> AsyncIterator[None]:
+    settings, bus = context.settings, context.bus
+    limits = Limits(
+        max_members=settings.max_members,
+        countdown=round(settings.countdown_seconds * 1000),
+        intermission=round(settings.intermission_seconds * 1000),
+        blocked_words=settings.blocked_words(),
+    )
+    redis = connect_redis(settings)
+    store = Store(redis, settings.redis_wait_replicas)
+    worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
+    batches, queries = Batches(worker, bus), Queries(store)
+    admissions = Admissions(worker, limits.blocked_words)
+
+    async def close_room(request: room_in.RoomRequest) -> Nothing:
+        if not await store.delete(request.code):
+            raise no_such_room()
+        log.info("room closed by an operator", extra={"room": request.code})
+        return Nothing()
+
+    working, ringing = Tasks(), Tasks()
+    working.spawn(worker.run())
+    ringing.spawn(ring_alarms(store, worker, bus))
+    context.readiness_checks.append(partial(_needs_store(store.ping), Nothing()))
+    await bus.share(room_in.BATCHES, batches.take)
+    await bus.serve(room_in.CREATE, admissions.create)
+    await bus.serve(room_in.JOIN, admissions.join)
+    await bus.serve(room_in.HEARTBEAT, _needs_store(store.heartbeat))
+    await bus.serve(room_in.PREVIEW, _needs_store(queries.preview))
+    await bus.serve(room_in.CHECK_MEMBER, _needs_store(queries.check_member))
+    await bus.serve(room_in.LAST_GAME, _needs_store(queries.last_game))
+    await bus.serve(room_in.LAST_PUZZLE, _needs_store(queries.last_puzzle))
+    await bus.serve(room_in.CLOSE_ROOM, _needs_store(close_room))
+    yield
+    await ringing.finish(timeout=0)
+    await worker.stop()
+    await working.finish(timeout=5)
+    await batches.sending.finish(timeout=1)
+    await redis.aclose()
+
+
+def _needs_store(
+    handle: Callable[[Request], Awaitable[Reply]],
+) -> Callable[[Request], Awaitable[Reply]]:
+    async def guarded(request: Request) -> Reply:
+        try:
+            return await handle(request)
+        except STORE_ERRORS:
+            raise unavailable() from None
+
+    return guarded

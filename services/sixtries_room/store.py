@@ -1,0 +1,126 @@
+"""Rooms in Redis. Many rooms share each round trip."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from time import monotonic
+from typing import Any
+
+import msgspec
+from redis.asyncio import Redis
+from redis.exceptions import NoScriptError, RedisError
+
+from sixtries_protocol.calls import Nothing
+from sixtries_protocol.room_in import Heartbeat, Versions
+from sixtries_room import keys
+from sixtries_room.metrics import STORE_SECONDS
+from sixtries_room.records import FORMAT
+
+CONFLICT = -1
+PRESENCE_MS = 5000
+CLAIM_MS = 1000
+CLAIMS_PER_SET = 30
+REPLICA_WAIT_MS = 1000
+
+
+@dataclass(slots=True)
+class Change:
+    """What `commit.lua` takes. An alarm set to 0 is removed; a `lifetime` of 0 is left as it is."""
+
+    code: str
+    expect: dict[str, int]
+    valid_until: int
+    put: dict[str, str]
+    drop: list[str]
+    announce: bool
+    lifetime: int
+    alarms: dict[str, int]
+
+
+class _Script:
+    def __init__(self, name: str) -> None:
+        self.source = (files(__package__) / "lua" / f"{name}.lua").read_bytes()
+        self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
+        self.seconds = STORE_SECONDS.labels(name)
+
+
+_READ, _COMMIT, _CLAIM, _HEARTBEAT = map(_Script, ("read", "commit", "claim", "heartbeat"))
+
+
+class Store:
+    def __init__(self, redis: Redis, wait_replicas: int = 0) -> None:
+        self._redis = redis
+        self._wait_replicas = wait_replicas
+
+    async def read(self, wanted: Mapping[str, str]) -> tuple[int, list[list[bytes | None]]]:
+        """Takes the members wanted by room code; returns the time and each room's fields."""
+        (now, *rooms), *_ = await self._run(
+            _READ, [*map(keys.room_key, wanted)], [*wanted.values()]
+        )
+        return now, rooms
+
+    async def commit(self, changes: Sequence[Change]) -> list[int]:
+        """Returns each change's number, or `CONFLICT`. After an error the outcome is unknown."""
+        wait = ("WAIT", self._wait_replicas, REPLICA_WAIT_MS) if self._wait_replicas else ()
+        arguments = [FORMAT, msgspec.msgpack.encode(changes)]
+        numbers, *replicas = await self._run(
+            _COMMIT, _keys_of([change.code for change in changes]), arguments, then=wait
+        )
+        if replicas and replicas[0] < self._wait_replicas:
+            raise RedisError(f"only {replicas[0]} replicas have the change")
+        return list(numbers)
+
+    async def claim_alarms(self) -> tuple[int, int, list[str]]:
+        """Returns the time, when the next alarm is due, and those that are due now."""
+        (now, next_due, due), *_ = await self._run(
+            _CLAIM, keys.ALARM_SETS, [CLAIM_MS, CLAIMS_PER_SET]
+        )
+        return now, next_due, [alarm.decode() for alarm in due]
+
+    async def heartbeat(self, beat: Heartbeat) -> Versions:
+        alarms = [keys.presence_alarm(code, beat.gateway) for code in beat.codes]
+        (now, *numbers), server = await self._run(
+            _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms], then=("INFO", "server")
+        )
+        rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
+        return Versions(now=now, store=str(server["run_id"]), rooms=rooms)
+
+    async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
+        values: Any = await self._redis.hmget(keys.room_key(code), names)
+        return list(values)
+
+    async def delete(self, code: str) -> bool:
+        return bool(await self._redis.delete(keys.room_key(code)))
+
+    async def ping(self, request: Nothing) -> Nothing:
+        await self._redis.ping()
+        return request
+
+    async def _run(
+        self, script: _Script, names: list[str], arguments: list[Any], then: tuple[Any, ...] = ()
+    ) -> list[Any]:
+        """Runs a script and, on the same connection, the command `then`."""
+        began = monotonic()
+        call = (len(names), *names, *arguments)
+        try:
+            replies = await self._send(("EVALSHA", script.sha, *call), then)
+        except NoScriptError:  # scripts do not survive a restart
+            replies = await self._send(("EVAL", script.source, *call), then)
+        script.seconds.observe(monotonic() - began)
+        return replies
+
+    async def _send(self, command: tuple[Any, ...], then: tuple[Any, ...]) -> list[Any]:
+        pipeline = self._redis.pipeline(transaction=False)
+        pipeline.execute_command(*command)
+        if then:
+            pipeline.execute_command(*then)
+        replies = await pipeline.execute(raise_on_error=False)
+        for reply in replies:
+            if isinstance(reply, Exception):
+                raise reply  # as it is: redis-py would quote the records, answers and all
+        return replies
+
+
+def _keys_of(codes: Sequence[str]) -> list[str]:
+    return [key for code in codes for key in (keys.room_key(code), keys.alarm_set(code))]

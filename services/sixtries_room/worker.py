@@ -1,0 +1,166 @@
+"""Read, decide, store, tell: for everything that is waiting, in two Redis round trips."""
+
+import asyncio
+import logging
+from collections import defaultdict, deque
+from collections.abc import Awaitable, Callable
+
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.room_in import Outcome
+from sixtries_protocol.room_out import room_subject
+from sixtries_protocol.scoring import TOTALS, Totals
+from sixtries_room import records
+from sixtries_room.draft import Draft
+from sixtries_room.jobs import UNAVAILABLE, Job
+from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAILURES
+from sixtries_room.news import News
+from sixtries_room.store import CONFLICT, Store
+from sixtries_room.supplies import JobSupplies, Missing, Shelf
+from sixtries_rules.state import Limits, NeedsWholeRoom
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.redis_connection import STORE_ERRORS
+from sixtries_runtime.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+JOBS_PER_PASS = 300
+MAX_WAITING = 20_000
+
+
+class Worker:
+    def __init__(self, store: Store, bus: Bus, limits: Limits, lifetime: int) -> None:
+        self._store, self._bus, self._limits, self._lifetime = store, bus, limits, lifetime
+        self._shelf = Shelf(bus)
+        self._waiting: deque[Job] = deque()
+        self._set_aside = Tasks()
+        self._woken = asyncio.Event()
+        self._stopping = False
+        self._store_is_failing = False
+        JOBS_WAITING.set_function(lambda: len(self._waiting))
+
+    def submit(self, job: Job) -> None:
+        if len(self._waiting) + len(self._set_aside) < MAX_WAITING:
+            self._waiting.append(job)
+            self._woken.set()
+        else:
+            _shed(job)
+
+    async def run(self) -> None:
+        while self._waiting or not self._stopping:
+            if not self._waiting:
+                self._woken.clear()
+                await self._woken.wait()
+                continue
+            jobs = [self._waiting.popleft() for _ in range(min(len(self._waiting), JOBS_PER_PASS))]
+            await self._pass(jobs)
+
+    async def stop(self) -> None:
+        """Lets `run` return once the jobs that it holds are done."""
+        await self._set_aside.finish(timeout=1)
+        self._stopping = True
+        self._woken.set()
+
+    async def _pass(self, jobs: list[Job]) -> None:
+        by_room: dict[str, list[Job]] = defaultdict(list)
+        for job in jobs:
+            by_room[job.work.code].append(job)
+        wanted = {code: _members_wanted(jobs) for code, jobs in by_room.items()}
+        try:
+            now, stored = await self._store.read(wanted)
+        except STORE_ERRORS as error:
+            self._store_failed(error, jobs)
+            return
+
+        decided = []
+        for (code, members), values in zip(wanted.items(), stored, strict=True):
+            if news := self._decide(code, values, members == "*", by_room[code], now):
+                decided.append(news)
+        writing = [news for news in decided if news.change.put or news.change.alarms]
+        try:
+            numbers = await self._store.commit([news.change for news in writing]) if writing else []
+        except STORE_ERRORS as error:
+            self._store_failed(error, [job for news in decided for job in _jobs_of(news)])
+            return
+        self._store_is_failing = False
+
+        for news, number in zip(writing, numbers, strict=True):
+            news.number = number or news.number
+            if number == CONFLICT:
+                CONFLICTS.inc()
+                self._waiting.extendleft(reversed(_jobs_of(news)))
+        await self._tell([news for news in decided if news.number != CONFLICT])
+
+    def _decide(
+        self, code: str, values: list[bytes | None], whole: bool, jobs: list[Job], now: int
+    ) -> News | None:
+        """Every job ends up in the news, back in the queue, set aside, or answered."""
+        jobs = [job for job in jobs if _in_time(job, now)]
+        try:
+            draft = Draft(code, records.load_room(values, whole), now, self._limits)
+            for job in jobs.copy():
+                try:
+                    draft.take(job, JobSupplies(self._shelf, job.fetched))
+                except Missing as missing:
+                    jobs.remove(job)
+                    self._set_aside.spawn(self._fetch_for([job], missing.fetch))
+            if jobs:
+                return News(draft, draft.change(self._lifetime), JobSupplies(self._shelf, {}))
+        except NeedsWholeRoom:
+            for job in jobs:
+                job.needs_whole_room = True
+            self._waiting.extendleft(reversed(jobs))
+        except Missing as missing:
+            self._set_aside.spawn(self._fetch_for(jobs, missing.fetch))
+        except Exception:  # one broken room must not stop the others
+            log.exception("room cannot be decided", extra={"room": code})
+            for job in jobs:
+                job.reply(UNAVAILABLE)
+        return None
+
+    async def _fetch_for(self, jobs: list[Job], fetch: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await fetch()
+        except Refusal as refusal:
+            for job in jobs:
+                job.reply(Outcome(problem=refusal.problem))
+        else:
+            self._waiting.extend(jobs)
+            self._woken.set()
+
+    async def _tell(self, stored: list[News]) -> None:
+        for news in stored:
+            if announcement := news.announcement():
+                await self._bus.publish(room_subject(news.draft.code), announcement)
+        if totals := [room for news in stored if (room := news.totals())]:
+            await self._bus.publish(TOTALS, Totals(rooms=totals))
+        for news in stored:
+            news.reply()
+            news.record()
+
+    def _store_failed(self, error: Exception, jobs: list[Job]) -> None:
+        STORE_FAILURES.inc()
+        if not self._store_is_failing:
+            log.warning("store trouble", extra={"error": str(error) or type(error).__name__})
+        self._store_is_failing = True
+        for job in jobs:
+            job.reply(UNAVAILABLE)
+
+
+def _members_wanted(jobs: list[Job]) -> str:
+    members = {job.only_member or "*" for job in jobs}
+    return "*" if "*" in members else " ".join(members)
+
+
+def _jobs_of(news: News) -> list[Job]:
+    return [job for job, _ in news.draft.outcomes]
+
+
+def _in_time(job: Job, now: int) -> bool:
+    if now >= job.expires_at:
+        _shed(job)
+    return now < job.expires_at
+
+
+def _shed(job: Job) -> None:
+    JOBS_SHED.inc()
+    job.reply(UNAVAILABLE)
