@@ -1,0 +1,173 @@
+"""One room on one gateway: takes the room's events and fans them out to its sockets.
+
+Rows and `me` arrive as JSON and are only joined, so an update is encoded once for everybody.
+"""
+
+import asyncio
+from contextlib import suppress
+from time import monotonic
+
+import msgspec
+from nats.aio.msg import Msg
+
+from sixtries_gateway.leaderboard import Leaderboard
+from sixtries_gateway.link import RoomLink
+from sixtries_gateway.viewer import Viewer
+from sixtries_gateway.wire import frame
+from sixtries_protocol.client_out import Close
+from sixtries_protocol.room_in import Outcome, Presence, Resync
+from sixtries_protocol.room_out import Announcement, RoomEvent, Rows, Scored
+from sixtries_runtime import payloads
+
+BIG_ROOM = 32
+ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
+CATCH_UP_SECONDS = 1
+
+
+class Channel:
+    def __init__(self, code: str, gateway: str, link: RoomLink) -> None:
+        self.code, self._gateway, self._link = code, gateway, link
+        self.viewers: dict[int, Viewer] = {}
+        self.leaderboard = Leaderboard()
+        self.announced = 0
+        self.wants_resync = False
+        self._announcement: Announcement | None = None
+        self._scored: Scored | None = None
+        self._room = ""
+        self._rows_sent_at = 0.0
+        self._rows_timer: asyncio.TimerHandle | None = None
+        self._heard: asyncio.Event | None = None
+
+    @property
+    def is_new(self) -> bool:
+        return not (self.announced and self.leaderboard.seen_through)
+
+    def lacks_scores(self, number: int) -> bool:
+        room = self._announcement and self._announcement.room
+        unscored = room and room["phase"] == "finished" and not self._results_are_in()
+        return self.leaderboard.seen_through < number or bool(unscored)
+
+    def _results_are_in(self) -> bool:
+        announced, scored = self._announcement, self._scored
+        return bool(announced and scored and scored.match == announced.room["match"])
+
+    async def catch_up(self, seated: Outcome) -> bool:
+        """Waits a moment for what a first `state` needs. Rows and results may follow later."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CATCH_UP_SECONDS):
+                while self.announced < seated.announced or self.lacks_scores(seated.number):
+                    self._heard = self._heard or asyncio.Event()
+                    await self._heard.wait()
+        return self.announced >= seated.announced
+
+    def greet(self, viewer: Viewer, now: int) -> None:
+        self._send_rows()  # or the newcomer would get these twice
+        self._check_seat(viewer)
+        if viewer.dismissal is None:
+            rows = self.leaderboard.all_rows()
+            viewer.send(
+                f'{{"type":"state","now":{now},"room":{self._room},'
+                f'"me":{viewer.me},"rows":[{rows}]}}'
+            )
+            viewer.live = True
+
+    def report_presence(self, connection: int, connected: bool) -> None:
+        self._insist(Presence(code=self.code, connection=connection, connected=connected))
+
+    def resync(self) -> None:
+        self.wants_resync = False
+        self._insist(Resync(code=self.code))
+
+    def _insist(self, operation: Presence | Resync) -> None:
+        """If it fails, the next resync shows what is still to be mended."""
+
+        def check(done: asyncio.Future[Outcome]) -> None:
+            self.wants_resync |= done.result().problem is not None
+
+        self._link.ask(operation).add_done_callback(check)
+
+    def rewind(self, number: int, announced: int) -> None:
+        """The store may have lost changes after `number`: believe what it says next."""
+        self.leaderboard.rewind(number)
+        self.announced, self.wants_resync = min(self.announced, announced), True
+        for viewer in self.viewers.values():
+            viewer.me_at = min(viewer.me_at, number)
+            if viewer.seated_at > number:
+                viewer.dismiss(Close.RESTART)
+
+    async def receive(self, message: Msg) -> None:
+        event = payloads.decode(RoomEvent, message.data).root
+        if isinstance(event, Rows):
+            self.leaderboard.merge(event)
+            self._send_rows_soon()
+        elif isinstance(event, Scored):
+            if not self._scored or event.match >= self._scored.match:
+                self._scored = event
+                self._send_rows()
+                self._send_room()
+        elif event.number >= self.announced:
+            self._announcement, self.announced = event, event.number
+            self._send_room()
+            self._report_ghosts(event)
+        if self._heard:
+            self._heard.set()
+            self._heard = None
+
+    def _send_room(self) -> None:
+        if self._announcement is None:
+            return
+        room = self._announcement.room.copy()
+        if self._scored and room["phase"] == "finished" and self._results_are_in():
+            room["results"] = self._scored.results
+        before, self._room = self._room, msgspec.json.encode(room).decode()
+        for viewer in self.viewers.values():
+            me_changed = viewer.live and self._check_seat(viewer)
+            if viewer.live and self._room != before:
+                viewer.send(f'{{"type":"update","room":{self._room},"me":{viewer.me}}}')
+            elif me_changed:
+                viewer.send(f'{{"type":"update","me":{viewer.me}}}')
+
+    def _check_seat(self, viewer: Viewer) -> bool:
+        """Holds a viewer against the latest announcement. True if that changed its `me`."""
+        announcement = self._announcement
+        if announcement is None or announcement.number < viewer.seated_at:
+            return False
+        seat = announcement.seats.get(viewer.player)
+        if seat is None:
+            viewer.dismiss(Close.REMOVED)
+        elif seat.generation != viewer.generation:
+            viewer.dismiss(
+                Close.SEAT_TAKEN if seat.generation > viewer.generation else Close.RESTART
+            )
+        else:
+            if not seat.connected:
+                self.report_presence(viewer.connection, True)
+            return viewer.take_me(seat.me, announcement.number)
+        return False
+
+    def _report_ghosts(self, announcement: Announcement) -> None:
+        for seat in announcement.seats.values():
+            ours = seat.gateway == self._gateway and seat.connected
+            if ours and seat.connection not in self.viewers:
+                self.report_presence(seat.connection, False)
+
+    def _send_rows_soon(self) -> None:
+        if self._rows_timer or not self.leaderboard.has_unsent:
+            return
+        every = BIG_ROOM_ROWS_EVERY_SECONDS if len(self.viewers) > BIG_ROOM else ROWS_EVERY_SECONDS
+        wait = self._rows_sent_at + every - monotonic()
+        if wait > 0:
+            self._rows_timer = asyncio.get_running_loop().call_later(wait, self._send_rows)
+        else:
+            self._send_rows()
+
+    def _send_rows(self) -> None:
+        if self._rows_timer:
+            self._rows_timer.cancel()
+            self._rows_timer = None
+        if rows := self.leaderboard.take_unsent():
+            self._rows_sent_at = monotonic()
+            update = frame(f'{{"type":"update","rows":[{rows}]}}')
+            for viewer in self.viewers.values():
+                if viewer.live:
+                    viewer.wire.write(update)

@@ -1,0 +1,17 @@
+"""The server's clock is Redis's. A gateway follows it through its heartbeats."""
+
+from time import monotonic, time
+
+
+class StoreClock:
+    def __init__(self) -> None:
+        self._offset = (time() - monotonic()) * 1000
+
+    def now(self) -> int:
+        return int(monotonic() * 1000 + self._offset)
+
+    def observe(self, store_time: int, asked_at: float, answered_at: float) -> None:
+        """The store read its clock between the two moments; move no more than that requires."""
+        earliest, latest = store_time - answered_at * 1000, store_time + 1 - asked_at * 1000
+        if not earliest <= self._offset <= latest:
+            self._offset = earliest

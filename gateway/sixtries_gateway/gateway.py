@@ -1,0 +1,28 @@
+"""The parts that one gateway process shares among its requests and sockets."""
+
+from itertools import count
+from time import monotonic
+
+from sixtries_gateway.clock import StoreClock
+from sixtries_gateway.heartbeat import Heart
+from sixtries_gateway.hub import Hub
+from sixtries_gateway.limits import Limits
+from sixtries_gateway.link import RoomLink
+from sixtries_gateway.load import Load
+from sixtries_runtime.service import Context
+
+
+class Gateway:
+    def __init__(self, context: Context) -> None:
+        self.settings, self.bus, name = context.settings, context.bus, context.instance
+        self.clock = StoreClock()
+        self.limits = Limits(self.settings)
+        self.connection_numbers = count(1)
+        self._load = Load(self.settings.overload_ms / 1000)
+        self.link = RoomLink(self.bus, name, self.clock, self._load)
+        self.hub = Hub(self.bus, name, self.link)
+        self.heart = Heart(self.bus, name, self.hub, self.clock)
+
+    def is_full(self) -> bool:
+        at_most_sockets = self.limits.sockets >= self.settings.max_sockets
+        return at_most_sockets or self._load.is_overloaded(monotonic())

@@ -1,0 +1,92 @@
+"""What every HTTP request passes: limits on the way in, security headers on the way out."""
+
+import asyncio
+import re
+
+from pydantic_core import from_json
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from sixtries_gateway.limits import Allowance, address_of, rate_limited
+from sixtries_gateway.refusals import response_for
+from sixtries_protocol.errors import Refusal
+
+BODY_SECONDS = 10
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+SECURITY_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
+]
+SECURE_SITE_HEADERS = [
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"strict-transport-security", b"max-age=15552000"),
+]
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, requests: Allowance, max_body_bytes: int) -> None:
+        self._app, self._requests, self._max_body_bytes = app, requests, max_body_bytes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, _with_security_headers(scope, send))
+        else:
+            await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if scope["path"].startswith("/api/") and not self._requests.take(address_of(scope)):
+                raise rate_limited("requests from this address")
+            body = await self._json_body(receive)
+        except Refusal as refusal:
+            await response_for(refusal)(scope, receive, send)
+            return
+
+        if body:  # JSON is all that we take, and there are no cookies for a form to borrow
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, replay, send)
+
+    async def _json_body(self, receive: Receive) -> bytes:
+        body, more = b"", True
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                while more:
+                    message = await receive()
+                    body, more = body + message.get("body", b""), message.get("more_body", False)
+                    if len(body) > self._max_body_bytes:
+                        limit = self._max_body_bytes
+                        raise Refusal("too_large", f"A request has at most {limit} bytes.")
+            if body:  # stricter than FastAPI's parser: no deep nesting, NaN or lone surrogates
+                from_json(body, allow_inf_nan=False)
+        except TimeoutError:
+            raise Refusal("invalid", "body: it took too long to arrive.") from None
+        except ValueError as error:
+            raise Refusal("invalid", f"body: it is not valid JSON: {error}", field="body") from None
+        return body
+
+
+def _with_security_headers(scope: Scope, send: Send) -> Send:
+    host = Headers(scope=scope).get("host", "")
+    # Older Safari does not count WebSockets as 'self'.
+    sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    added = [(b"content-security-policy", (POLICY + sockets).encode()), *SECURITY_HEADERS]
+    if scope["scheme"] == "https":
+        added += SECURE_SITE_HEADERS
+
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *added]
+        await send(message)
+
+    return sending

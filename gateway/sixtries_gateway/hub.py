@@ -1,0 +1,52 @@
+"""The rooms that this gateway holds sockets of. It listens to a room only while it holds one."""
+
+import asyncio
+from contextlib import suppress
+
+from nats import errors
+from nats.aio.subscription import Subscription
+
+from sixtries_gateway.channel import Channel
+from sixtries_gateway.link import RoomLink
+from sixtries_gateway.viewer import Viewer
+from sixtries_protocol.client_out import Close
+from sixtries_protocol.room_out import room_subject
+from sixtries_runtime.bus import Bus
+
+DRAIN_STEP_SECONDS = 0.05
+
+
+class Hub:
+    def __init__(self, bus: Bus, gateway: str, link: RoomLink) -> None:
+        self._bus, self._gateway, self._link = bus, gateway, link
+        self.channels: dict[str, Channel] = {}
+        self._subscriptions: dict[Channel, Subscription] = {}
+        self.draining = False
+
+    async def enter(self, code: str, viewer: Viewer) -> Channel:
+        is_first = code not in self.channels
+        if is_first:
+            self.channels[code] = Channel(code, self._gateway, self._link)
+        channel = self.channels[code]
+        channel.viewers[viewer.connection] = viewer
+        if is_first:
+            subscribe = self._bus.client.subscribe
+            self._subscriptions[channel] = await subscribe(room_subject(code), cb=channel.receive)
+        return channel
+
+    async def leave(self, channel: Channel, viewer: Viewer) -> None:
+        del channel.viewers[viewer.connection]
+        if not channel.viewers:
+            del self.channels[channel.code]
+            with suppress(errors.Error):
+                await self._subscriptions.pop(channel).unsubscribe()
+
+    async def drain(self, seconds: float) -> None:
+        """Sends the clients elsewhere, a few at a time so that they do not arrive at once."""
+        self.draining = True
+        viewers = [v for channel in self.channels.values() for v in channel.viewers.values()]
+        steps = max(1, min(len(viewers), round(seconds / DRAIN_STEP_SECONDS)))
+        for step in range(steps):
+            for viewer in viewers[step::steps]:
+                viewer.dismiss(Close.RESTART)
+            await asyncio.sleep(seconds / steps if viewers else 0)

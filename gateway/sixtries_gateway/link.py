@@ -1,0 +1,123 @@
+"""The gateway's line to the room workers.
+
+Operations leave together on a short tick, since waking four processes costs far more than one
+more item in a message. A batch that gets no answer is sent again once it can no longer be stored,
+so a dead or frozen worker costs a pause and two copies are never alive at once.
+"""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+from math import exp
+from time import monotonic
+
+from nats.aio.msg import Msg
+
+from sixtries_gateway.clock import StoreClock
+from sixtries_gateway.load import Load
+from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
+from sixtries_protocol.errors import unavailable
+from sixtries_protocol.room_in import BATCHES, Batch, Operation, Outcome, Outcomes
+from sixtries_runtime import payloads
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.metrics import BUS_SECONDS
+
+TICK_SECONDS = 0.01
+BATCH_SIZE = 100
+PATIENCE_SECONDS = 4
+SHORTEST_WINDOW, LONGEST_WINDOW = 0.25, 2.0
+WINDOW_RECOVERY_SECONDS = 3
+CLOCK_MARGIN_SECONDS = 0.02
+
+
+@dataclass(slots=True)
+class _Request:
+    operation: Operation
+    outcome: asyncio.Future[Outcome]
+    asked_at: float
+    sent_at: float = 0
+
+
+class RoomLink:
+    def __init__(self, bus: Bus, gateway: str, clock: StoreClock, load: Load) -> None:
+        self._bus, self._gateway, self._clock, self._load = bus, gateway, clock, load
+        self._inbox = f"sixtries.gateways.{gateway}"
+        self._unsent: list[_Request] = []
+        self._sent: dict[int, _Request] = {}
+        self._expiries: deque[tuple[float, list[int]]] = deque()
+        self._tickets = count()
+        self._woken = asyncio.Event()
+        self._widest, self._widened_at = SHORTEST_WINDOW, 0.0
+        self._round_trips = BUS_SECONDS.labels(BATCHES)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self._unsent or self._sent)
+
+    def ask(self, operation: Operation) -> asyncio.Future[Outcome]:
+        """Always gets an outcome: `unavailable` if no worker has answered in a few seconds."""
+        request = _Request(operation, asyncio.get_running_loop().create_future(), monotonic())
+        self._unsent.append(request)
+        self._woken.set()
+        return request.outcome
+
+    async def listen(self) -> None:
+        await self._bus.client.subscribe(self._inbox, cb=self._receive)
+
+    async def run(self) -> None:
+        while True:
+            self._take_back_expired()
+            if self.is_idle:
+                self._expiries.clear()
+                self._woken.clear()
+                await self._woken.wait()
+            while self._unsent:
+                batch, self._unsent = self._unsent[:BATCH_SIZE], self._unsent[BATCH_SIZE:]
+                await self._send(batch)
+            await asyncio.sleep(TICK_SECONDS)
+
+    def _window(self) -> float:
+        """How long workers get for a batch: short, unless they have lately been alive but late."""
+        fading = exp((self._widened_at - monotonic()) / WINDOW_RECOVERY_SECONDS)
+        return SHORTEST_WINDOW + (self._widest - SHORTEST_WINDOW) * fading
+
+    async def _send(self, requests: list[_Request]) -> None:
+        window, now, operations = self._window(), monotonic(), {}
+        for request, ticket in zip(requests, self._tickets, strict=False):
+            request.sent_at = now
+            self._sent[ticket], operations[ticket] = request, request.operation
+        self._expiries.append((now + window + CLOCK_MARGIN_SECONDS, list(operations)))
+        expires_at = self._clock.now() + int(window * 1000)
+        batch = Batch(gateway=self._gateway, expires_at=expires_at, operations=operations)
+        await self._bus.send(BATCHES, payloads.encode(batch), self._inbox)
+
+    def _take_back_expired(self) -> None:
+        now = monotonic()
+        while self._expiries and self._expiries[0][0] <= now:
+            for ticket in self._expiries.popleft()[1]:
+                if not (request := self._sent.pop(ticket, None)):
+                    continue
+                if now - request.asked_at < PATIENCE_SECONDS:
+                    RESENDS.inc()
+                    self._unsent.append(request)
+                elif not request.outcome.done():
+                    request.outcome.set_result(Outcome(problem=unavailable().problem))
+
+    async def _receive(self, message: Msg) -> None:
+        if not message.data:  # "no responders": the batch is sent again when it expires
+            return
+        now, answered, late = monotonic(), None, False
+        for ticket, outcome in payloads.decode(Outcomes, message.data).by_ticket.items():
+            if ticket not in self._sent:
+                late = True
+            elif not (outcome.problem and outcome.problem["code"] == "unavailable"):
+                answered = self._sent.pop(ticket)
+                REPLY_SECONDS.observe(now - answered.asked_at)
+                self._load.observe(now - answered.asked_at, now)
+                if not answered.outcome.done():
+                    answered.outcome.set_result(outcome)
+        if answered:
+            self._round_trips.observe(now - answered.sent_at)
+        if late:
+            self._widest, self._widened_at = min(LONGEST_WINDOW, self._window() * 1.5), now

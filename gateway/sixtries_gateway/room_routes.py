@@ -1,0 +1,136 @@
+"""The room routes: each checks limits and forwards."""
+
+import secrets
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from sixtries_gateway.dependencies import TheBus, TheGateway
+from sixtries_gateway.gateway import Gateway
+from sixtries_gateway.limits import address_of, rate_limited
+from sixtries_gateway.results_csv import results_csv
+from sixtries_protocol import room_in
+from sixtries_protocol.client_in import CreateBody, JoinBody, ListBody
+from sixtries_protocol.client_out import Admission, Review, RoomPreview
+from sixtries_protocol.codes import read_code
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.game_settings import MAX_PUZZLES
+from sixtries_protocol.puzzles import PUZZLE_CALLS, ListReading, ListRequest, ReviewRequest
+from sixtries_protocol.scoring import RESULTS, ResultsRequest
+
+ADMISSION_SECONDS = 3
+REVIEW_SECONDS = 10
+
+router = APIRouter(prefix="/api", tags=["rooms"])
+
+
+async def _room_code(code: str, request: Request, gateway: TheGateway) -> AsyncIterator[str]:
+    """Wrong codes and tokens are counted, so that nobody can try them all."""
+    failures, address = gateway.limits.failed_joins, address_of(request.scope)
+    if failures.is_spent(address):
+        raise rate_limited("wrong codes from this address")
+    try:
+        yield read_code(code)
+    except Refusal as refusal:
+        if refusal.code in ("no_such_room", "bad_token"):
+            failures.take(address)
+        raise
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str:
+    if bearer is None:
+        raise Refusal("bad_token", "Send a member's token as `Authorization: Bearer TOKEN`.")
+    return bearer.credentials
+
+
+RoomCode = Annotated[str, Depends(_room_code)]
+Token = Annotated[str, Depends(_token)]
+
+
+def _admission_terms(gateway: Gateway, body: JoinBody) -> tuple[str, int]:
+    """The request id, and the time after which the request must no longer take effect."""
+    if gateway.is_full():
+        message = "The server is full right now. Running games go on; try again in a minute."
+        raise Refusal("unavailable", message, reason="overloaded")
+    request_id = body.request_id or secrets.token_urlsafe(24)
+    return request_id, gateway.clock.now() + ADMISSION_SECONDS * 1000
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -> Admission:
+    request_id, expires_at = _admission_terms(gateway, body)
+    if not gateway.limits.rooms.take(address_of(request.scope)):
+        raise rate_limited("new rooms from this address")
+    asked = room_in.CreateRequest(body=body, request_id=request_id, expires_at=expires_at)
+    return (await gateway.bus.request(room_in.CREATE, asked, ADMISSION_SECONDS)).admission
+
+
+@router.post("/rooms/{code}/players", status_code=201)
+async def join_room(room: RoomCode, body: JoinBody, gateway: TheGateway) -> Admission:
+    request_id, expires_at = _admission_terms(gateway, body)
+    asked = room_in.JoinRequest(code=room, body=body, request_id=request_id, expires_at=expires_at)
+    return (await gateway.bus.request(room_in.JOIN, asked, ADMISSION_SECONDS)).admission
+
+
+# A pasted link has slashes in it.
+router.post("/rooms/{code:path}/players", status_code=201, include_in_schema=False)(join_room)
+
+
+@router.get("/rooms/{code}")
+async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
+    return (await bus.request(room_in.PREVIEW, room_in.RoomRequest(code=room))).preview
+
+
+@router.get(
+    "/rooms/{code}/results.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {}}}},
+)
+async def download_results(
+    room: RoomCode, token: Token, bus: TheBus, separator: Literal["comma", "semicolon"] = "comma"
+) -> Response:
+    await bus.request(room_in.CHECK_MEMBER, room_in.MemberRequest(code=room, token=token))
+    scored = await bus.request(RESULTS, ResultsRequest(code=room))
+    headers = {
+        "Content-Disposition": f'attachment; filename="results-{room}-{scored.match}.csv"',
+        "Cache-Control": "no-store",
+    }
+    text = results_csv(scored.results, "," if separator == "comma" else ";")
+    return Response(text, headers=headers, media_type="text/csv")
+
+
+@router.get("/rooms/{code}/review/{round}")
+async def review_puzzle(
+    room: RoomCode, round: Annotated[int, Path(ge=0, lt=MAX_PUZZLES)], token: Token, bus: TheBus
+) -> Review:
+    asked = room_in.PuzzleRequest(code=room, token=token, round=round)
+    played = await bus.request(room_in.LAST_PUZZLE, asked)
+    boards = ReviewRequest(answer=played.answer, boards=[board.guesses for board in played.boards])
+    review = await bus.request(PUZZLE_CALLS[played.game].review, boards, REVIEW_SECONDS)
+    return {
+        "match": played.match,
+        "game": played.game,
+        "round": round,
+        "answer": played.answer,
+        "meanings": review.meanings,
+        "shape": review.shape,
+        "boards": [
+            {
+                "player": board.player,
+                "name": board.name,
+                "outcome": board.outcome,
+                "tries": reviewed.tries,
+                "possible": reviewed.possible,
+            }
+            for board, reviewed in zip(played.boards, review.boards, strict=True)
+        ],
+    }
+
+
+@router.post("/lists")
+async def preview_list(body: ListBody, bus: TheBus) -> ListReading:
+    return await bus.request(PUZZLE_CALLS[body.game].read_list, ListRequest(answers=body.answers))

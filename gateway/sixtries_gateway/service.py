@@ -1,0 +1,92 @@
+"""Runs uvicorn inside the service's own life, and drains it at the end."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+import uvicorn
+
+from sixtries_gateway import metrics
+from sixtries_gateway.app import build_app
+from sixtries_gateway.gateway import Gateway
+from sixtries_gateway.wire import Wire
+from sixtries_runtime.service import Context
+from sixtries_runtime.settings import Settings, SettingsError
+from sixtries_runtime.tasks import Tasks
+
+BACKLOG = 4096
+PING_SECONDS = 20
+LAST_REPLIES_SECONDS = 2
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # the runtime handles them
+
+
+@asynccontextmanager
+async def running(context: Context) -> AsyncIterator[None]:
+    settings, gateway = context.settings, Gateway(context)
+    metrics.SOCKETS.set_function(lambda: gateway.limits.sockets)
+    metrics.ROOMS.set_function(lambda: len(gateway.hub.channels))
+    metrics.OVERLOADED.set_function(gateway.is_full)
+    server, listener = _Server(_config(gateway)), _listen(settings)
+
+    serving, background = Tasks(), Tasks()
+    await gateway.link.listen()
+    background.spawn(gateway.link.run())
+    background.spawn(gateway.heart.run())
+    serving.spawn(server.serve([listener]))
+    yield
+
+    if settings.reuse_port and server.started:  # new connections go to the others on this port
+        for listening in server.servers:
+            listening.close()
+    await gateway.hub.drain(settings.drain_seconds)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LAST_REPLIES_SECONDS):
+            while gateway.hub.channels or not gateway.link.is_idle:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+    server.should_exit = True
+    await serving.finish(timeout=LAST_REPLIES_SECONDS)
+    await background.finish(timeout=0)
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server(
+            (settings.host, settings.port),
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=settings.reuse_port,
+            dualstack_ipv6=settings.host == "::",
+        )
+    except OSError as error:
+        where = f"{settings.host}:{settings.port}"
+        why = (error.strerror or str(error)).partition(" (")[0]
+        advice = "Choose another with --port or --host."
+        raise SettingsError(f"Cannot listen on {where}: {why}. {advice}") from None
+
+
+def _config(gateway: Gateway) -> uvicorn.Config:
+    settings = gateway.settings
+    return uvicorn.Config(
+        build_app(gateway),
+        http="httptools",
+        ws=Wire,
+        ws_max_size=settings.max_frame_bytes,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        ws_per_message_deflate=False,  # it would triple a socket's memory and undo shared frames
+        backlog=BACKLOG,
+        lifespan="off",
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level="error",
+    )

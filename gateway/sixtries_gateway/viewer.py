@@ -1,0 +1,38 @@
+"""One socket's place in a room, and what it has been sent."""
+
+from dataclasses import dataclass
+
+from sixtries_gateway.wire import Wire, frame
+from sixtries_protocol.client_out import Close
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """It is `live` from its first `state` until it is dismissed."""
+
+    wire: Wire
+    connection: int
+    player: str = ""
+    generation: int = 0
+    seated_at: int = 0
+    me: str = ""
+    me_at: int = 0
+    live: bool = False
+    awaits_reply: bool = False
+    dismissal: Close | None = None
+
+    def send(self, text: str) -> None:
+        self.wire.write(frame(text))
+
+    def take_me(self, me: str, number: int) -> bool:
+        """Keeps the newer one. True if that changed anything."""
+        if number < self.me_at:
+            return False
+        changed, self.me, self.me_at = me != self.me, me, number
+        return changed
+
+    def dismiss(self, code: Close) -> None:
+        """A command in flight gets its reply first."""
+        self.live, self.dismissal = False, self.dismissal or code
+        if not self.awaits_reply:
+            self.wire.close(self.dismissal)

@@ -1,0 +1,99 @@
+"""Sockets written to directly: the one place that leans on uvicorn's insides.
+
+A room's update is framed once and written to each transport, with no coroutine, queue or task per
+socket. The transport's buffer is then the only queue, and a client that fills it is dropped.
+"""
+
+import asyncio
+import struct
+from contextlib import suppress
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidState
+from websockets.frames import CloseCode, Frame
+from websockets.http11 import Request
+
+from sixtries_gateway.metrics import SLOW_CLIENTS
+
+WIRE = "sixtries.wire"
+UNREAD_FRAMES = 16
+MAX_FRAGMENTS = 1024
+_FINAL_TEXT = 0x81
+
+
+def frame(text: str) -> bytes:
+    """An unmasked text frame, as in RFC 6455, section 5.2."""
+    payload = text.encode()
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _FINAL_TEXT, size) + payload
+    if size < 2**16:
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """Found by the application in `scope["extensions"][WIRE]`."""
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.close_sent or self.transport.is_closing())
+
+    def limit_unsent(self, size: int) -> None:
+        self.transport.set_write_buffer_limits(size)
+
+    def write(self, framed: bytes) -> None:
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(framed)
+
+    def close(self, code: int) -> None:
+        if not self.is_open:
+            return
+        with suppress(InvalidState):
+            self.conn.send_close(code)
+        self.close_sent = True
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self.transport.resume_reading()  # for the client's closing frame
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][WIRE] = {"wire": self}
+
+    def handle_cont(self, event: Frame) -> None:
+        if len(self.frames) < MAX_FRAGMENTS:  # empty ones would never reach the size limit
+            super().handle_cont(event)
+        else:
+            self.close(CloseCode.MESSAGE_TOO_BIG)
+
+    def send_receive_event_to_app(self) -> None:
+        """Unlike uvicorn's, does not pause reading for every frame: that is two system calls."""
+        data, self.frames = b"".join(self.frames), []
+        if self.close_sent:
+            return None
+        if self.curr_msg_data_type == "bytes":
+            self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
+        else:
+            try:
+                self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+            except UnicodeDecodeError:
+                self.close(CloseCode.INVALID_DATA)
+                return
+        if self.queue.qsize() >= UNREAD_FRAMES and not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
+
+    def pause_writing(self) -> None:
+        SLOW_CLIENTS.inc()
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # a plain close would wait for the client to read
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(self.close_timeout, self.transport.abort)
