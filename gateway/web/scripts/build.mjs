@@ -33,6 +33,12 @@ function dropOldAssets() {
   }
 }
 
+/** What the bundle holds of other people's work must come with their licences. */
+function licences(source) {
+  const names = Object.keys(JSON.parse(source("package.json")).dependencies);
+  return names.map((name) => `${name}\n\n${source(`node_modules/${name}/LICENSE`)}`).join("\n\n\n");
+}
+
 function publishBuild({ outputFiles, metafile }) {
   const address = (file) => `assets/${path.basename(file)}`;
   const [script, main] = Object.entries(metafile.outputs).find(
@@ -55,6 +61,7 @@ function publishBuild({ outputFiles, metafile }) {
   for (const name of fs.readdirSync(path.join(web, "public"))) {
     publish(path.join(out, name), source(`public/${name}`));
   }
+  publish(path.join(out, "licences.txt"), licences(source));
   const current = files.map((file) => address(file.path));
   publish(path.join(out, "assets.json"), JSON.stringify(current));
   const page = source("index.html").toString().replace("<!-- assets -->", links.join("\n"));

@@ -8,6 +8,7 @@ function perLanguage<T>(make: (locale: string) => T) {
 
 const numbers = perLanguage((locale) => new Intl.NumberFormat(locale));
 const plurals = perLanguage((locale) => new Intl.PluralRules(locale));
+const ordinals = perLanguage((locale) => new Intl.PluralRules(locale, { type: "ordinal" }));
 
 export const number = (value: number, options?: Intl.NumberFormatOptions) =>
   options ? value.toLocaleString(language.get(), options) : numbers().format(value);
@@ -15,3 +16,7 @@ export const number = (value: number, options?: Intl.NumberFormatOptions) =>
 /** `plural(3, "# try", "# tries")` is "3 tries". */
 export const plural = (count: number, one: string, other: string) =>
   (plurals().select(count) === "one" ? one : other).replace("#", number(count));
+
+/** `endings` go by the ordinal categories of the language. */
+export const ordinal = (place: number, endings: Partial<Record<Intl.LDMLPluralRule, string>>) =>
+  `${place}${endings[ordinals().select(place)]}`;

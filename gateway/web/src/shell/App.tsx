@@ -1,19 +1,25 @@
 import { useEffect } from "preact/hooks";
+import { Credits } from "../home/Credits";
+import { NotFound } from "../home/DeadEnd";
+import { Home } from "../home/Home";
 import { language } from "../i18n/language";
 import { shellText } from "../text";
 import { Notices, toast } from "../ui/notices";
-import { TopBar } from "../ui/TopBar";
 import { lazy } from "./lazy";
 import { route } from "./router";
 import { storageTrouble } from "./storage";
 import { useStore } from "./store";
 
+const RoomPage = lazy(() => import("../room/RoomPage"));
 const Worldle = lazy(() => import("../worldle/Worldle"));
 
 function page(path: string) {
   if (path === "/worldle") return <Worldle practice={false} />;
   if (path === "/worldle/practice") return <Worldle practice />;
-  return <TopBar title={path} />;
+  if (path === "/credits") return <Credits />;
+  const room = /^\/r\/([^/]+)(\/projector)?$/.exec(path);
+  if (room) return <RoomPage key={path} typed={room[1] ?? ""} projector={!!room[2]} />;
+  return path === "/" ? <Home /> : <NotFound />;
 }
 
 export function App() {

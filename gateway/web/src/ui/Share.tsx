@@ -47,7 +47,7 @@ export function ShareButtons({ text, label }: { text: string; label?: string }) 
   }
 
   return (
-    <div class="row share">
+    <div class="row even">
       <Button icon="share" onClick={share}>
         {label ?? t.share}
       </Button>

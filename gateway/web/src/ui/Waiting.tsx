@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { Pips } from "./Pips";
 
 export function Waiting({ children }: { children: ComponentChildren }) {
   return (
     <div class="waiting" role="status">
-      <span class="pips" aria-hidden="true">
-        <i class="pip" data-colour="g" />
-        <i class="pip" data-colour="y" />
-        <i class="pip" data-colour="g" />
-      </span>
+      <Pips colours="gyg" />
       <p>{children}</p>
     </div>
   );

@@ -1,0 +1,26 @@
+import { Dialog } from "../ui/Dialog";
+import { Tiles } from "../word/Tiles";
+import { homeText } from "./text";
+
+export function HelpDialog({ onClose }: { onClose(): void }) {
+  const { help, modes } = homeText();
+  return (
+    <Dialog title={help.title} onClose={onClose}>
+      <p>{help.words}</p>
+      <Tiles text="stork" colours="g--y-" />
+      <p>{help.example}</p>
+      <p>{help.places}</p>
+      <h3>{help.roomsTitle}</h3>
+      <p>{help.rooms}</p>
+      <p>{help.secrets}</p>
+      {Object.values(modes).map((mode) => (
+        <div>
+          <h3>{mode.name}</h3>
+          <p>{mode.rule}</p>
+          <small>{mode.ties}</small>
+        </div>
+      ))}
+      <p>{help.level}</p>
+    </Dialog>
+  );
+}

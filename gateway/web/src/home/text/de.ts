@@ -1,0 +1,73 @@
+// The home page, help and credits.
+import type en from "./en";
+
+export default {
+  slogan: "Sechs Versuche. Ein Sieg.",
+  pitch: "Ratespiele für Freunde und Klassen. Ohne Konto.",
+  wordPitch: "Alle bekommen dieselben englischen Wörter. Wer knackt sie zuerst?",
+  geoPitch: "Erkenne das Land am Umriss, mit Entfernungen und Pfeilen.",
+  hostRoom: "Raum eröffnen",
+  hostGeo: "Geografie-Raum eröffnen",
+  solo: "Solo spielen",
+  daily: "Land des Tages",
+  practice: "Üben",
+  code: "Raumcode oder Link",
+  join: "Beitreten",
+  backTo: (code: string) => `Zurück zu Raum ${code}`,
+  yourName: "Dein Name",
+  host: "Host",
+  player: "Spieler",
+  playToo: "Ich spiele mit",
+  playTooHint: "Ausschalten, um das Spiel für eine Klasse zu leiten.",
+  create: "Raum erstellen",
+  goHome: "Startseite",
+  notFound: "Seite nicht gefunden",
+  notFoundAdvice: "Prüfe die Adresse oder gib einen Raumcode ein.",
+  colours: { g: "grün", y: "gelb", "-": "grau" },
+  modes: {
+    marathon: {
+      name: "Marathon",
+      rule: "Weniger Versuche, mehr Punkte: 6 beim ersten, 1 beim sechsten.",
+      ties: "Gleichstand: mehr gelöst, weniger Versuche, früher gelöst.",
+    },
+    race: {
+      name: "Rennen",
+      rule: "Ein Punkt pro Lösung. Den Rest entscheidet das Tempo.",
+      ties: "Gleichstand: früher gelöst, weniger Versuche.",
+    },
+    survival: {
+      name: "Überleben",
+      rule: "Ein Punkt pro Lösung. Einmal verpasst, und du bist raus.",
+      ties: "Gleichstand: weniger Versuche, früher gelöst.",
+    },
+    blitz: {
+      name: "Blitz",
+      rule: "Kurze Runden für alle zugleich. Bis zu 6 Punkte, dazu 3, 2, 1 für die Schnellsten.",
+      ties: "Gleichstand: mehr Runden gewonnen, weniger Zeit, weniger Versuche.",
+    },
+  },
+  help: {
+    title: "So geht’s",
+    words:
+      "Finde das englische Wort in sechs Versuchen. Nach jedem ändern die Steine Farbe und Form. Ein Wort, das das Spiel nicht kennt, kostet nichts.",
+    example:
+      "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört woandershin, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
+    places:
+      "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
+    roomsTitle: "Gemeinsam spielen",
+    rooms:
+      "Der Host teilt Link oder Code, wählt einen Modus und startet. Alle bekommen dieselben Rätsel in derselben Folge. Du kannst später einsteigen oder neu laden, ohne etwas zu verlieren. Überspringen zählt als verpasst.",
+    secrets:
+      "Die anderen sehen bis zum Ende nur deine Farben. Die Lösungen bleiben auf dem Server, solange du rätst.",
+    level: "Trennt zwei nichts, haben sie denselben Platz.",
+  },
+  credits: {
+    title: "Quellen",
+    about:
+      "Six Tries ist freie Software unter der MIT-Lizenz und steht in keiner Verbindung zu Wordle, The New York Times, Worldle oder ähnlichen Spielen.",
+    words: "Wörter und Bedeutungen",
+    places: "Karten, Namen und Flaggen",
+    pages: "Schriften und Code",
+    licences: "Lizenzen der Schriften und des Codes",
+  },
+} satisfies typeof en;

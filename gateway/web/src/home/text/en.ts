@@ -1,0 +1,72 @@
+// The home page, help and credits.
+
+export default {
+  slogan: "Six tries. One winner.",
+  pitch: "Guessing games for friends and classes. No account.",
+  wordPitch: "Everyone gets the same five-letter words. Who cracks them first?",
+  geoPitch: "Name the country from its outline, led by distances and arrows.",
+  hostRoom: "Host a room",
+  hostGeo: "Host a geography room",
+  solo: "Play solo",
+  daily: "Today’s country",
+  practice: "Practice",
+  code: "Room code or link",
+  join: "Join",
+  backTo: (code: string) => `Back to room ${code}`,
+  yourName: "Your name",
+  host: "Host",
+  player: "Player",
+  playToo: "I’m playing too",
+  playTooHint: "Turn this off to run the game for a class.",
+  create: "Create room",
+  goHome: "Home page",
+  notFound: "Page not found",
+  notFoundAdvice: "Check the address, or type a room’s code.",
+  colours: { g: "green", y: "yellow", "-": "grey" },
+  modes: {
+    marathon: {
+      name: "Marathon",
+      rule: "Fewer tries, more points: 6 for the first try, 1 for the sixth.",
+      ties: "Ties: more solved, fewer guesses, earlier last solve.",
+    },
+    race: {
+      name: "Race",
+      rule: "A point for each one you solve. Speed settles the rest.",
+      ties: "Ties: earlier last solve, fewer guesses.",
+    },
+    survival: {
+      name: "Survival",
+      rule: "A point for each one you solve. One miss and you are out.",
+      ties: "Ties: fewer guesses, earlier last solve.",
+    },
+    blitz: {
+      name: "Blitz",
+      rule: "Short rounds, all together. Up to 6 points, and 3, 2, 1 extra for the fastest.",
+      ties: "Ties: more rounds won, less time, fewer guesses.",
+    },
+  },
+  help: {
+    title: "How to play",
+    words:
+      "Find the hidden English word in six tries. After each guess the tiles change colour and shape. A word that the game does not know costs nothing.",
+    example:
+      "Here the word is SUGAR. A green leaf is in its place, a yellow disc belongs elsewhere, a small grey tile is not needed. A letter typed twice lights up twice only if the word has two.",
+    places:
+      "In a geography room you name a country from its outline. Each guess tells you how far away the answer is, and which way.",
+    roomsTitle: "Playing together",
+    rooms:
+      "The host shares a link or a code, picks a mode and starts. All get the same puzzles in the same order. You can join late, or reload, and keep your progress. A skip counts as a miss.",
+    secrets:
+      "Rivals see only your colours until the game ends. The answers stay on the server until you are done with them.",
+    level: "If nothing parts two players, they have the same place.",
+  },
+  credits: {
+    title: "Credits",
+    about:
+      "Six Tries is free software under the MIT licence. It is not affiliated with Wordle, The New York Times, Worldle or any other game that it resembles.",
+    words: "Words and meanings",
+    places: "Maps, names and flags",
+    pages: "Fonts and code",
+    licences: "Licences of the fonts and code",
+  },
+};

@@ -1,0 +1,73 @@
+// The home page, help and credits.
+import type en from "./en";
+
+export default {
+  slogan: "Seis intentos. Un ganador.",
+  pitch: "Juegos de adivinar para amigos y clases. Sin cuenta.",
+  wordPitch: "Las mismas palabras inglesas de cinco letras para todos. ¿Quién acierta antes?",
+  geoPitch: "Adivina el país por su silueta, con distancias y flechas.",
+  hostRoom: "Crear una sala",
+  hostGeo: "Crear una sala de geografía",
+  solo: "Jugar a solas",
+  daily: "País del día",
+  practice: "Práctica",
+  code: "Código o enlace",
+  join: "Entrar",
+  backTo: (code: string) => `Volver a la sala ${code}`,
+  yourName: "Tu nombre",
+  host: "Anfitrión",
+  player: "Jugador",
+  playToo: "Yo también juego",
+  playTooHint: "Desactívalo para dirigir la partida de una clase.",
+  create: "Crear sala",
+  goHome: "Inicio",
+  notFound: "Página no encontrada",
+  notFoundAdvice: "Revisa la dirección o escribe el código de una sala.",
+  colours: { g: "verde", y: "amarillo", "-": "gris" },
+  modes: {
+    marathon: {
+      name: "Maratón",
+      rule: "Menos intentos, más puntos: 6 al primero, 1 al sexto.",
+      ties: "Empate: más aciertos, menos intentos, último acierto anterior.",
+    },
+    race: {
+      name: "Carrera",
+      rule: "Un punto por acierto. La rapidez decide el resto.",
+      ties: "Empate: último acierto anterior, menos intentos.",
+    },
+    survival: {
+      name: "Supervivencia",
+      rule: "Un punto por acierto. Un fallo y quedas fuera.",
+      ties: "Empate: menos intentos, último acierto anterior.",
+    },
+    blitz: {
+      name: "Blitz",
+      rule: "Rondas cortas, todos a la vez. Hasta 6 puntos, y 3, 2, 1 extra para los más rápidos.",
+      ties: "Empate: más rondas ganadas, menos tiempo, menos intentos.",
+    },
+  },
+  help: {
+    title: "Cómo se juega",
+    words:
+      "Descubre la palabra inglesa en seis intentos. Tras cada uno, las fichas cambian de color y de forma. Una palabra que el juego no conoce no cuenta.",
+    example:
+      "Aquí la palabra es SUGAR. Una hoja verde está en su sitio, un disco amarillo va en otro, una ficha gris sobra. Una letra repetida solo se ilumina dos veces si la palabra tiene dos.",
+    places:
+      "En geografía adivinas un país por su silueta. Cada intento indica la distancia y la dirección de la respuesta.",
+    roomsTitle: "Jugar juntos",
+    rooms:
+      "El anfitrión comparte un enlace o un código, elige un modo y empieza. Todos tienen los mismos retos en el mismo orden. Puedes llegar tarde, o recargar sin perder nada. Saltar cuenta como fallo.",
+    secrets:
+      "Tus rivales solo ven tus colores hasta el final. Las respuestas siguen en el servidor mientras las buscas.",
+    level: "Si nada separa a dos jugadores, comparten puesto.",
+  },
+  credits: {
+    title: "Créditos",
+    about:
+      "Six Tries es software libre con licencia MIT, sin relación con Wordle, The New York Times, Worldle ni otros juegos parecidos.",
+    words: "Palabras y significados",
+    places: "Mapas, nombres y banderas",
+    pages: "Fuentes y código",
+    licences: "Licencias de fuentes y código",
+  },
+} satisfies typeof en;

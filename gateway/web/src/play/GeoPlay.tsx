@@ -1,0 +1,52 @@
+import { useRef } from "preact/hooks";
+import { GuessRows, tryInWords } from "../geo/GuessRows";
+import { Pending } from "../geo/Pending";
+import { PlaceInput } from "../geo/PlaceInput";
+import { usePlaces } from "../geo/places";
+import { ShapeInWords } from "../geo/ShapeInWords";
+import { Silhouette } from "../geo/Silhouette";
+import { geoText } from "../geo/text";
+import { useUnit } from "../geo/units";
+import type { GeoTry } from "../protocol/messages";
+import { useRoom } from "../room/context";
+import { feedback } from "../shell/feedback";
+import { announce } from "../ui/notices";
+import { TRIES } from "../word/Tiles";
+import { boardOf } from "./progress";
+
+export function GeoPlay({ justClosed }: { justClosed: boolean }) {
+  const { room, me, connection } = useRoom();
+  const load = usePlaces();
+  const unit = useUnit();
+  // The server sends a shape only while it is open.
+  const lastShape = useRef(me.shape);
+  lastShape.current = me.shape ?? lastShape.current;
+  const shape = lastShape.current;
+  const places = load.value;
+  const board = boardOf(me);
+  const tries = board.tries as GeoTry[];
+
+  async function guess(text: string) {
+    const reply = await connection.send({ type: "guess", round: me.round, text });
+    if (places) announce(tryInWords(reply.try as GeoTry, places, unit));
+    feedback("guess");
+  }
+
+  const solved = justClosed && me.history.at(-1)?.outcome === "solved";
+  return (
+    <>
+      <div class={solved ? "geo-board solved" : "geo-board"}>
+        <div>{shape && <Silhouette key={shape} shape={shape} />}</div>
+        {me.shape && <ShapeInWords shape={me.shape} />}
+      </div>
+      <div class="geo-input">
+        {!places && <Pending load={load}>{geoText().loadingPlaces}</Pending>}
+        {/* It stays between Blitz rounds, so that a phone's keyboard stays up. */}
+        {places && (me.open || room.settings.mode === "blitz") && (
+          <PlaceInput places={places} guessed={tries.map(({ place }) => place)} onGuess={guess} />
+        )}
+        {places && <GuessRows key={board.round} tries={tries} places={places} slots={TRIES} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { GameSummary } from "../lobby/GameSummary";
+import { HostButton } from "../lobby/HostButton";
+import { Countdown } from "../play/Countdown";
+import { Podium } from "../results/Podium";
+import { Ranking, Series } from "../results/Ranking";
+import { useRoom } from "../room/context";
+import { Code, QrCode, shortLink } from "../room/Invitation";
+import { Name } from "../room/Name";
+import { MenuButton } from "../room/RoomBar";
+import { roomText } from "../room/text";
+import { titles } from "../shell/site";
+import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { TopBar } from "../ui/TopBar";
+import { Waiting } from "../ui/Waiting";
+import { Wall } from "./Wall";
+
+const SCREENS = {
+  lobby: Welcome,
+  countdown: Countdown,
+  playing: Wall,
+  intermission: Wall,
+  finished: Finale,
+};
+
+function toggleFullscreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+/** The room for a big screen. Nothing under here reads `me` or an answer. */
+export function Projector() {
+  const t = roomText();
+  const { room, seat, isHost, setProjecting } = useRoom();
+  const Shown = SCREENS[room.phase];
+  return (
+    <div class="projector">
+      <TopBar title={titles[room.settings.game]}>
+        {room.locked ? (
+          <p class="join-note">
+            <Icon name="lock" /> {t.lobby.locked}
+          </p>
+        ) : (
+          room.phase !== "lobby" && (
+            <div class="join-note">
+              <span>{shortLink("")}</span>
+              <Code code={room.code} />
+              <QrCode code={room.code} />
+            </div>
+          )
+        )}
+        {document.fullscreenEnabled && (
+          <IconButton icon="fullscreen" label={t.projector.fullscreen} onClick={toggleFullscreen} />
+        )}
+        {isHost && <MenuButton />}
+        {seat.purpose !== "projector" && (
+          <IconButton icon="close" label={t.projector.hide} onClick={() => setProjecting(false)} />
+        )}
+      </TopBar>
+      <Shown />
+    </div>
+  );
+}
+
+function Welcome() {
+  const t = roomText();
+  const { room, ranked } = useRoom();
+  return (
+    <main class="welcome">
+      <div class="welcome-code">
+        <p>{t.projector.joinAt(shortLink(""))}</p>
+        <Code code={room.code} />
+      </div>
+      <QrCode code={room.code} />
+      <section class="stack">
+        <h2>{t.players(ranked.length)}</h2>
+        <ul class="facts">
+          {ranked.map(({ row }) => (
+            <li key={row.player}>
+              <Name of={row} />
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section class="card stack">
+        <GameSummary />
+        <HostButton type="start" />
+      </section>
+    </main>
+  );
+}
+
+function Finale() {
+  const { results } = useRoom().room;
+  return (
+    <main class="finale">
+      {results ? (
+        <>
+          <div class="stack">
+            <Podium standings={results.standings} />
+            <HostButton type="rematch" />
+          </div>
+          <div class="stack">
+            <Ranking standings={results.standings} answers={[]} />
+            <Series series={results.series} />
+          </div>
+        </>
+      ) : (
+        <Waiting>{roomText().results.counting}</Waiting>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import "./projector.css";
+import { useMemo } from "preact/hooks";
+import { homeText } from "../home/text";
+import { number } from "../i18n/format";
+import { Colours, Leaderboard } from "../play/Leaderboard";
+import { puzzleCount } from "../play/progress";
+import { Timer } from "../play/Timer";
+import type { Row } from "../protocol/messages";
+import { useRoom } from "../room/context";
+import { Name } from "../room/Name";
+import { roomText } from "../room/text";
+import { TRIES } from "../word/Tiles";
+
+/** A running game for those who do not play. It draws rows alone, and they hold no letters. */
+export function Wall() {
+  const t = roomText();
+  const { room, rows, ranked } = useRoom();
+  const { mode } = room.settings;
+  const players = [...rows.values()].filter((row) => row.playing);
+  return (
+    <main class="wall" tabIndex={-1}>
+      <div class="wall-head">
+        <h2 class="grow">
+          {homeText().modes[mode].name}
+          {room.round !== null && ` · ${t.puzzleOf(room.round + 1, puzzleCount(room.settings))}`}
+          <small>
+            {room.phase === "intermission"
+              ? t.play.nextRound
+              : t.projector.finished(players.filter((row) => row.done).length, players.length)}
+          </small>
+        </h2>
+        <Timer />
+      </div>
+      <section class="standings card">
+        <h2>{t.leaderboard}</h2>
+        <Leaderboard />
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+      <section class="grids" aria-label={t.projector.grids} tabIndex={0}>
+        <ul style={{ "--root": Math.sqrt(Math.max(ranked.length, 4)) }}>
+          {players.map((row) => (
+            <Grid key={row.player} row={row} />
+          ))}
+        </ul>
+      </section>
+    </main>
+  );
+}
+
+function Grid({ row }: { row: Row }) {
+  return useMemo(
+    () => (
+      <li class={row.done ? "card done" : "card"}>
+        <div>
+          <Name of={row} />
+          <b class="points">{number(row.points)}</b>
+        </div>
+        {Array.from({ length: TRIES }, (_, at) => (
+          <Colours of={row.grid[at] ?? null} />
+        ))}
+      </li>
+    ),
+    [row, roomText()],
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Silhouette } from "../geo/Silhouette";
+import type { Review } from "../protocol/messages";
+import { AnswerName } from "../room/AnswerName";
+import { useRoom } from "../room/context";
+import { roomText } from "../room/text";
+import { api, patiently } from "../shell/api";
+import { type FetchReview, ReviewDialog } from "./ReviewDialog";
+
+/** Each round's review is asked for once, unless that fails. */
+function reviewsOf(code: string, token: string): FetchReview {
+  const asked = new Map<number, Promise<Review>>();
+  return (round) => {
+    const review = asked.get(round) ?? api<Review>(`rooms/${code}/review/${round}`, { token });
+    asked.set(round, review);
+    review.catch(() => asked.delete(round));
+    return review;
+  };
+}
+
+export function Answers({ answers }: { answers: string[] }) {
+  const t = roomText().review;
+  const { room, seat } = useRoom();
+  const fetchReview = useMemo(() => reviewsOf(room.code, seat.token), []);
+  const [round, setRound] = useState<number>();
+  const { game } = room.settings;
+  return (
+    <section class="card stack">
+      <h2>
+        {t.answers} <small>{t.invitation[game]}</small>
+      </h2>
+      <ol class="answers">
+        {answers.map((answer, at) => (
+          <li>
+            <button type="button" class="button" onClick={() => setRound(at)}>
+              {game === "geo" && <Thumbnail fetchShape={() => fetchReview(at)} />}
+              <AnswerName answer={answer} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      {round !== undefined && (
+        <ReviewDialog {...{ answers, round, fetchReview }} onTurn={setRound} />
+      )}
+    </section>
+  );
+}
+
+/** Fetched once it is in view, so that a class's phones do not all ask for fifty at once. */
+function Thumbnail({ fetchShape }: { fetchShape(): Promise<Review> }) {
+  const element = useRef<HTMLSpanElement>(null);
+  const [shape, setShape] = useState<string | null>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => {
+      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+      // The name stands alone if this fails, and the review says why.
+      patiently(fetchShape).then(
+        (review) => setShape(review.shape),
+        () => {},
+      );
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <span class="thumbnail" ref={element} aria-hidden="true">
+      {shape && <Silhouette shape={shape} />}
+    </span>
+  );
+}

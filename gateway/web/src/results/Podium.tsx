@@ -1,0 +1,33 @@
+import "./results.css";
+import type { Standing } from "../protocol/messages";
+import { Avatar, Name } from "../room/Name";
+import { roomText } from "../room/text";
+import { Icon } from "../ui/Icon";
+
+const CONFETTI = [..."gy-gygy-ygg-yg"];
+
+/** A step's height is its place, so a shared place stands level. */
+export function Podium({ standings }: { standings: Standing[] }) {
+  const t = roomText();
+  return (
+    <div class="stage">
+      <span class="confetti" aria-hidden="true">
+        {CONFETTI.map((colour, at) => (
+          <i class="pip" data-colour={colour} style={{ "--at": at, "--lag": (at * 5) % 7 }} />
+        ))}
+      </span>
+      <ol class="podium">
+        {standings.slice(0, 3).map((standing) => (
+          <li data-place={standing.place}>
+            {standing.place === 1 && <Icon name="crown" />}
+            <Avatar of={standing} />
+            <Name of={standing} />
+            <div>
+              <b>{standing.place}</b> {t.pts(standing.points)}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

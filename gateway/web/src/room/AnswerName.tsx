@@ -1,0 +1,13 @@
+import { usePlaces } from "../geo/places";
+import { useRoom } from "./context";
+
+function PlaceName({ code }: { code: string }) {
+  const { value, error } = usePlaces();
+  return <>{value?.name(code) ?? (error ? code : "…")}</>;
+}
+
+/** A word in capitals, or a place's name in the player's language. */
+export function AnswerName({ answer }: { answer: string }) {
+  const { game } = useRoom().room.settings;
+  return game === "geo" ? <PlaceName code={answer} /> : answer.toUpperCase();
+}

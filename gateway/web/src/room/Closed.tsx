@@ -1,0 +1,35 @@
+import { useLayoutEffect } from "preact/hooks";
+import { DeadEnd } from "../home/DeadEnd";
+import { forgetSeat, type Seat } from "../seat/seats";
+import { errorText, shellText } from "../text";
+import { Button } from "../ui/Button";
+import { roomText } from "./text";
+
+const BAD_TOKEN = 4401;
+const REMOVED = 4403;
+const NO_SUCH_ROOM = 4404;
+const SEAT_TAKEN = 4409;
+
+/** After a close that forbids reconnecting. */
+export function Closed({ code, seat, startOver }: { code: number; seat: Seat; startOver(): void }) {
+  const t = roomText().closed;
+  useLayoutEffect(() => {
+    if ([BAD_TOKEN, REMOVED, NO_SUCH_ROOM].includes(code)) forgetSeat(seat);
+  }, []);
+  const screens: Record<number, [title: string, advice: string, action?: string]> = {
+    [BAD_TOKEN]: [t.out, errorText({ code: "bad_token" }), t.joinAgain],
+    [REMOVED]: [t.out, t.removed, t.joinAgain],
+    [NO_SUCH_ROOM]: [t.noRoom, t.expired],
+    [SEAT_TAKEN]: [t.elsewhere, t.elsewhereAdvice, t.playHere],
+  };
+  const [title, advice, action] = screens[code] ?? [t.refused, t.badOrigin, shellText().retry];
+  return (
+    <DeadEnd title={title} advice={advice}>
+      {action && (
+        <Button kind="primary" onClick={startOver}>
+          {action}
+        </Button>
+      )}
+    </DeadEnd>
+  );
+}

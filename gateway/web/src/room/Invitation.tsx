@@ -1,0 +1,45 @@
+import { useLoad } from "../geo/useLoad";
+import { publicLink } from "../shell/site";
+import { ShareButtons } from "../ui/Share";
+import { useRoom } from "./context";
+import { roomText } from "./text";
+
+export function Code({ code }: { code: string }) {
+  return (
+    <p class="code" role="img" aria-label={roomText().room([...code].join(" "))} translate={false}>
+      {[...code].map((character) => (
+        <span>{character}</span>
+      ))}
+    </p>
+  );
+}
+
+/** If its library does not load, the code and the link still do the job. */
+export function QrCode({ code }: { code: string }) {
+  const link = publicLink(`/r/${code}`);
+  const { value } = useLoad(async () => (await import("./qr")).drawQr(link), [link]);
+  const size = value?.size ?? 1;
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={roomText().lobby.qr}>
+      <path d={value?.path} />
+    </svg>
+  );
+}
+
+/** The address as people would type it. */
+export const shortLink = (path: string) => publicLink(path).replace(/^https?:\/\//, "");
+
+export function Invitation() {
+  const t = roomText().lobby;
+  const { code, locked } = useRoom().room;
+  return (
+    <div class="invitation">
+      <div>
+        <Code code={code} />
+        <small>{locked ? t.locked : shortLink(`/r/${code}`)}</small>
+      </div>
+      <QrCode code={code} />
+      <ShareButtons text={publicLink(`/r/${code}`)} label={t.shareLink} />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { Pending } from "../geo/Pending";
+import { useLoad } from "../geo/useLoad";
+import { DeadEnd, NotFound } from "../home/DeadEnd";
+import { PageButtons } from "../home/PageButtons";
+import { homeText } from "../home/text";
+import type { RoomPreview } from "../protocol/messages";
+import { NameField } from "../seat/NameField";
+import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../seat/seats";
+import { api, type Refused } from "../shell/api";
+import { randomId } from "../shell/random";
+import { titles } from "../shell/site";
+import { errorText } from "../text";
+import { Button } from "../ui/Button";
+import { TopBar } from "../ui/TopBar";
+import { Problem, useSubmit } from "../ui/useSubmit";
+import { Code } from "./Invitation";
+import { roomText } from "./text";
+
+interface Props {
+  code: string;
+  onSeat(seat: Seat): void;
+}
+
+export function Join({ code, projector, onSeat }: Props & { projector: boolean }) {
+  const t = roomText();
+  const [projectorName] = useState(() => `${t.projector.name} ${randomId().slice(0, 4)}`);
+  const load = useLoad(async () => {
+    if (!projector) return api<RoomPreview>(`rooms/${code}`);
+    onSeat(await joinRoom(code, { name: projectorName, playing: false }, "projector"));
+  }, []);
+  const refusal = (load.error as Refused | undefined)?.code;
+
+  if (refusal === "no_such_room") {
+    return <NotFound title={t.closed.noRoom} advice={errorText(load.error)} />;
+  }
+  if (refusal === "room_locked") {
+    return (
+      <DeadEnd title={t.lobby.locked} advice={t.projector.locked}>
+        <Button onClick={load.retry}>{homeText().join}</Button>
+      </DeadEnd>
+    );
+  }
+  return (
+    <>
+      <TopBar>
+        <PageButtons />
+      </TopBar>
+      <main class="column stack alone">
+        <h1 class="centred">{load.value ? titles[load.value.game] : t.room(code)}</h1>
+        {load.value ? (
+          <JoinForm code={code} room={load.value} onSeat={onSeat} onStale={load.retry} />
+        ) : (
+          <Pending load={load}>{t.connecting}</Pending>
+        )}
+      </main>
+    </>
+  );
+}
+
+function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; onStale(): void }) {
+  const t = roomText().join;
+  const home = homeText();
+  const [name, setName] = useState(lastName);
+  const { submit, busy, error } = useSubmit();
+  const typed = room.names === "typed";
+  // The host may have locked the room, or changed how names are given, since it was looked up.
+  useEffect(() => void (error && onStale()), [error]);
+
+  function join(event: Event, playing: boolean) {
+    event.preventDefault();
+    submit(async () => {
+      // Another tab may have joined while this one was open.
+      const seat = seatIn(code) ?? (await joinRoom(code, typed ? { name, playing } : { playing }));
+      if (typed) rememberName(name);
+      onSeat(seat);
+    });
+  }
+
+  return (
+    <form class="stack" onSubmit={(event) => join(event, true)}>
+      <Code code={code} />
+      <p class="centred muted">
+        {home.modes[room.mode].name} · {roomText().players(room.players)}
+        <br />
+        {room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
+      </p>
+      {typed ? <NameField name={name} onInput={setName} /> : <p class="centred">{t.generated}</p>}
+      <Problem error={error ?? (room.locked && !busy && { code: "room_locked" })} />
+      <Button type="submit" kind="primary" aria-busy={busy}>
+        {home.join}
+      </Button>
+      <Button kind="quiet" onClick={(event) => join(event, false)}>
+        {t.watch}
+      </Button>
+    </form>
+  );
+}

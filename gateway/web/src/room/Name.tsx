@@ -1,0 +1,36 @@
+import { Icon } from "../ui/Icon";
+import { roomText } from "./text";
+
+interface Person {
+  player: string;
+  name: string;
+  own_list?: boolean;
+}
+
+const HUES = 8;
+
+/** A name that cannot disturb the text around it, whatever its script. */
+export function Name({ of }: { of: Person }) {
+  const label = roomText().ownList;
+  return (
+    <span class="name">
+      <bdi>{of.name}</bdi>
+      {of.own_list && (
+        <span role="img" aria-label={label} title={label}>
+          <Icon name="list" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** The same colour for a player on every screen. */
+export function Avatar({ of }: { of: Person }) {
+  const number = [...of.player].reduce((sum, letter) => sum * 3 + letter.charCodeAt(0), 0);
+  const hue = (((number * 3) % HUES) * 360) / HUES + 20;
+  const initial = /^\p{RI}{2}|^./u.exec(of.name)?.[0].toUpperCase();
+  return <span class="avatar" style={{ "--hue": hue }} data-initial={initial} aria-hidden="true" />;
+}
+
+/** For a name inside a sentence. */
+export const isolated = (name: string) => `\u2068${name}\u2069`;

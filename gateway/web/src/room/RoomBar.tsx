@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { UnitChoice } from "../geo/UnitChoice";
+import { PageButtons } from "../home/PageButtons";
+import { puzzleCount } from "../play/progress";
+import { Timer } from "../play/Timer";
+import { titles } from "../shell/site";
+import { IconButton } from "../ui/Button";
+import { TopBar } from "../ui/TopBar";
+import { useRoom } from "./context";
+import { RoomMenu } from "./RoomMenu";
+import { roomText } from "./text";
+
+export function RoomBar({ inGame }: { inGame: boolean }) {
+  const t = roomText();
+  const { room, me } = useRoom();
+  const { settings } = room;
+  const count = puzzleCount(settings);
+  const number = Math.min(me.round + 1, count);
+  const progress = (
+    <>
+      <span class="sr-only">{t.puzzleOf(number, count)}</span>
+      <span class="progress" aria-hidden="true">
+        {number}
+        <span class="muted">/{count}</span>
+      </span>
+    </>
+  );
+  return (
+    <TopBar title={inGame ? progress : titles[settings.game]}>
+      {inGame && <Timer />}
+      <PageButtons>{settings.game === "geo" && <UnitChoice />}</PageButtons>
+      <MenuButton />
+    </TopBar>
+  );
+}
+
+export function MenuButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="menu" label={roomText().menu.title} onClick={() => setOpen(true)} />
+      {open && <RoomMenu onClose={() => setOpen(false)} />}
+    </>
+  );
+}

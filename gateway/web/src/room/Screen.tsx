@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Lobby } from "../lobby/Lobby";
+import { Countdown } from "../play/Countdown";
+import { Play } from "../play/Play";
+import { Wall } from "../projector/Wall";
+import { Results } from "../results/Results";
+import { settings } from "../settings/settings";
+import { useRoom } from "./context";
+import { RoomBar } from "./RoomBar";
+import { useAfter } from "./timing";
+
+/** Long enough for the last row to turn over. */
+const LAST_LOOK_MS = 1400;
+
+export function Screen() {
+  const { room, playing, alone } = useRoom();
+  const last = useRef("");
+  const lookedEnough = useAfter(room.phase === "finished", LAST_LOOK_MS);
+  const lingering = last.current === "play" && !lookedEnough && !settings.get().reducedMotion;
+
+  const inGame = playing ? "play" : "wall";
+  const name = (
+    {
+      lobby: alone ? "countdown" : "lobby",
+      countdown: "countdown",
+      playing: inGame,
+      intermission: inGame,
+      finished: lingering ? "play" : "results",
+    } as const
+  )[room.phase];
+
+  // A new screen starts at its top, for the eye and for the keyboard.
+  useLayoutEffect(() => {
+    last.current = name;
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) {
+      document.querySelector("main")?.focus({ preventScroll: true });
+    }
+  }, [name]);
+
+  const Shown = { lobby: Lobby, countdown: Countdown, play: Play, wall: Wall, results: Results }[
+    name
+  ];
+  return (
+    <>
+      <RoomBar inGame={name === "play"} />
+      <Shown />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Connection, Order } from "../connection/connection";
+import { type RoomState, rank } from "../connection/state";
+import { useConnection } from "../connection/useConnection";
+import { Projector } from "../projector/Projector";
+import type { Seat } from "../seat/seats";
+import { useStore } from "../shell/store";
+import { errorText } from "../text";
+import { toast } from "../ui/notices";
+import { TopBar } from "../ui/TopBar";
+import { Waiting } from "../ui/Waiting";
+import { Closed } from "./Closed";
+import { type InRoom, RoomContext } from "./context";
+import { Screen } from "./Screen";
+import { roomText } from "./text";
+import { useAfter, useChange } from "./timing";
+import { useWakeLock } from "./useWakeLock";
+
+/** A drop shorter than this is not worth a word. */
+const QUIET_MS = 700;
+
+export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
+  const t = roomText();
+  const connection = useConnection(seat.code, seat.token);
+  const state = useStore(connection.state);
+  const status = useStore(connection.status);
+  const away = useAfter(status !== "live", QUIET_MS);
+
+  if (typeof status === "number") return <Closed code={status} seat={seat} startOver={startOver} />;
+  if (!state) {
+    return (
+      <>
+        <TopBar title={t.room(seat.code)} />
+        <main class="alone column">
+          <Waiting>{status === "blocked" ? t.blocked : t.connecting}</Waiting>
+        </main>
+      </>
+    );
+  }
+  return (
+    <>
+      <Room {...{ connection, seat, state }} />
+      <div class="link-note" role="status">
+        {away && <p>{status === "blocked" ? t.blocked : t.reconnecting}</p>}
+      </div>
+    </>
+  );
+}
+
+function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
+  const { connection, seat, state } = props;
+  const { room, me, rows } = state;
+  // Kept over a reload, which must not put a teacher's own board on the wall.
+  const [projecting, setProjecting] = useState(history.state === "projecting");
+  const projector = projecting || seat.purpose === "projector";
+  const isHost = room.host === me.player;
+  const alone = seat.purpose === "solo" && isHost && rows.size <= 1;
+
+  const inRoom: InRoom = {
+    ...state,
+    connection,
+    seat,
+    isHost,
+    alone,
+    ranked: useMemo(() => rank(rows.values()), [rows]),
+    // Rows can come late, and a watcher may never get one.
+    playing: rows.get(me.player)?.playing ?? (me.open || me.history.length > 0 || seat.playing),
+    act: (order: Order) =>
+      connection.send(order).then(
+        () => true,
+        (error) => {
+          toast(errorText(error));
+          return false;
+        },
+      ),
+    setProjecting(on) {
+      history.replaceState(on ? "projecting" : null, "");
+      setProjecting(on);
+    },
+  };
+
+  useWakeLock(projector || room.phase !== "finished");
+  useChange(isHost, () => isHost && toast(roomText().youHost));
+  useEffect(() => {
+    if (alone && room.phase === "lobby") inRoom.act({ type: "start" });
+  }, [room.phase, room.match]);
+
+  return (
+    <RoomContext.Provider value={inRoom}>
+      {projector ? <Projector /> : <Screen />}
+    </RoomContext.Provider>
+  );
+}

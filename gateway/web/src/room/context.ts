@@ -1,0 +1,21 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Connection, Order } from "../connection/connection";
+import type { Ranked, RoomState } from "../connection/state";
+import type { Seat } from "../seat/seats";
+
+export interface InRoom extends RoomState {
+  connection: Connection;
+  seat: Seat;
+  ranked: Ranked[];
+  isHost: boolean;
+  playing: boolean;
+  /** A solo room that nobody else has joined. */
+  alone: boolean;
+  /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
+  act(order: Order): Promise<boolean>;
+  setProjecting(on: boolean): void;
+}
+
+export const RoomContext = createContext(null as unknown as InRoom);
+export const useRoom = () => useContext(RoomContext);

@@ -1,0 +1,37 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRoom } from "./context";
+
+/** True once `condition` has held for that long. */
+export function useAfter(condition: boolean, milliseconds: number) {
+  const [passed, setPassed] = useState(false);
+  useEffect(() => {
+    setPassed(false);
+    if (!condition) return;
+    const timer = setTimeout(() => setPassed(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && passed;
+}
+
+/** Runs `effect` whenever `value` changes, but not for its first value. */
+export function useChange<T>(value: T, effect: (before: T) => unknown) {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    if (last.current !== value) effect(last.current);
+    last.current = value;
+  }, [value]);
+}
+
+const TICK_MS = 100;
+
+/** Whole seconds until this phase ends on the server's clock. */
+export function useSecondsLeft() {
+  const { connection, room } = useRoom();
+  const left = () => Math.max(0, Math.ceil(((room.ends_at ?? 0) - connection.now()) / 1000));
+  const [, redrawFor] = useState(left);
+  useEffect(() => {
+    const timer = setInterval(() => redrawFor(left()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [room.ends_at]);
+  return left();
+}

@@ -1,0 +1,10 @@
+/** A guess as its colours alone, for the eye only. */
+export function Pips({ colours }: { colours: string }) {
+  return (
+    <span class="pips" aria-hidden="true">
+      {[...colours].map((colour) => (
+        <i class="pip" data-colour={colour} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,28 @@
+import { useRef, useState } from "preact/hooks";
+import { errorText } from "../text";
+
+export function Problem({ error }: { error: unknown }) {
+  return error ? (
+    <p class="problem" role="alert">
+      {errorText(error)}
+    </p>
+  ) : null;
+}
+
+/** Runs a form's requests one at a time, and keeps the latest refusal. */
+export function useSubmit() {
+  const running = useRef(false);
+  const [progress, setProgress] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  async function submit(request: () => Promise<unknown>) {
+    if (running.current) return;
+    running.current = true;
+    setProgress({ busy: true });
+    const error = await request().then(
+      () => undefined,
+      (refusal) => refusal,
+    );
+    running.current = false;
+    setProgress({ busy: false, error });
+  }
+  return { submit, ...progress };
+}

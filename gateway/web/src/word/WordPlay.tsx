@@ -1,0 +1,43 @@
+import "./play.css";
+import { useRef } from "preact/hooks";
+import { boardOf } from "../play/progress";
+import type { WordTry } from "../protocol/messages";
+import { useRoom } from "../room/context";
+import { roomText } from "../room/text";
+import { Keyboard } from "./Keyboard";
+import { Tiles, TRIES } from "./Tiles";
+import { keyColours } from "./typing";
+import { useTyping } from "./useTyping";
+
+/** While `justClosed`, the finished board stays up, until the player types on the next. */
+export function WordPlay({ justClosed }: { justClosed: boolean }) {
+  const { me } = useRoom();
+  const element = useRef<HTMLElement>(null);
+  const { onKey, sent, draft } = useTyping(element);
+  const dismissed = useRef(-1);
+  if (sent || draft) dismissed.current = me.round;
+  const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
+  const board = lookingBack || boardOf(me);
+  const first = useRef(board);
+
+  const rows = (board.tries as WordTry[]).map((made, index) => {
+    const fresh = board.round !== first.current.round || index >= first.current.tries.length;
+    const motion = made.colours === "ggggg" ? "flip won" : "flip";
+    return <Tiles {...made} motion={fresh ? motion : ""} />;
+  });
+  if (me.open && !lookingBack) {
+    if (sent) rows.push(<Tiles text={sent} motion="sent" />);
+    rows.push(<Tiles text={draft} motion="current" />);
+  }
+
+  return (
+    <>
+      <section class="word-board" ref={element} tabIndex={-1} aria-label={roomText().play.board}>
+        <div key={board.round}>
+          {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles />)}
+        </div>
+      </section>
+      <Keyboard colours={keyColours(board.tries)} onKey={onKey} />
+    </>
+  );
+}
