@@ -9,7 +9,7 @@ Translated = dict[Language, str]
 
 
 class Place(BaseModel):
-    """`aliases` are keyed by language, or "native". `wikipedia` has titles unlike the name.
+    """`aliases` are keyed by language, "native" or "inverted". `wikipedia` has the odd titles.
 
     `flag_rivals` and `capital_rivals` are the wrong options that a bonus round may offer, and are
     empty where the place has no such round. A twin is never offered beside this place.

@@ -29,4 +29,5 @@ def _draw(code: str, land: Land) -> MapPlace:
     left, top, right, bottom = affine_transform(shapely.box(*land.bounds), _PROJECTION).bounds
     x, y = floor(left), floor(top)
     path = svg_path(affine_transform(shapely.from_wkt(land.wkt), _PROJECTION))
-    return MapPlace(code=code, path=path, box=(x, y, ceil(right) - x, ceil(bottom) - y))
+    width, height = max(1, ceil(right) - x), max(1, ceil(bottom) - y)
+    return MapPlace(code=code, path=path, box=(x, y, width, height))

@@ -14,7 +14,7 @@ from sixtries_geo.compass import EARTH
 from sixtries_geo.paths import polygons
 from sixtries_protocol.geo_out import Coast
 from tools.places import packages
-from tools.places.rulings import RULINGS
+from tools.places.rulings import RULINGS, fellows
 from tools.sources import unpacked
 
 NOBODYS = "-99"
@@ -62,10 +62,12 @@ def without_great_lakes(lands: dict[str, BaseGeometry]) -> dict[str, BaseGeometr
 
 def find_neighbours(lands: dict[str, BaseGeometry]) -> dict[str, list[str]]:
     codes, tree = list(lands), STRtree(list(lands.values()))
-    return {
-        code: sorted({codes[index] for index in tree.query(land, "intersects")} - {code})
-        for code, land in lands.items()
-    }
+    neighbours = {}
+    for code, land in lands.items():
+        touching = {codes[index] for index in tree.query(land, "intersects")}
+        touching.update(fellows(code, RULINGS.missed_borders))
+        neighbours[code] = sorted(touching - {code, *fellows(code, RULINGS.false_borders)})
+    return neighbours
 
 
 def find_coasts(countries: Countries) -> dict[str, Coast]:
@@ -79,8 +81,8 @@ def find_coasts(countries: Countries) -> dict[str, Coast]:
     for code, land in countries.lands.items():
         if not mainland.intersects(land):
             coasts[code] = "island"
-        elif shore.intersects(land) and code not in RULINGS.landlocked:
+        elif shore.intersects(land):
             coasts[code] = "coastal"
         else:
             coasts[code] = "landlocked"
-    return coasts
+    return coasts | RULINGS.coasts

@@ -54,12 +54,16 @@ def sourced_aliases(code: str, facts: dict[str, Any], plain_name: str | None) ->
 
 
 def iso_aliases(code: str) -> Candidates:
-    """ISO 3166's short and official names, as the iso-codes project translates them."""
+    """ISO 3166's short and official names, as the iso-codes project translates them.
+
+    Those like "Korea, Republic of" are found in pasted lists, but nobody wants them suggested.
+    """
     country = pycountry.countries.get(alpha_2=code)
     names = [getattr(country, field, "") for field in ("name", "official_name")]
     for locale, language in ISO_LOCALES.items():
         catalogue = gettext.translation("iso3166-1", pycountry.LOCALES_DIR, [locale], fallback=True)
-        yield from ((language, catalogue.gettext(name)) for name in names if name)
+        for name in map(catalogue.gettext, filter(None, names)):
+            yield "inverted" if "," in name else language, name
 
 
 class Register:

@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from sixtries_protocol.game_settings import Region
-from sixtries_protocol.geo_out import Language, Subregion
+from sixtries_protocol.geo_out import Coast, Language, Subregion
 
 TABLES = Path(__file__).with_name("tables")
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -21,7 +21,9 @@ class Rulings(BaseModel):
     unrecognisable: Codes
     not_sovereign: Codes
     well_known: Codes
-    landlocked: Codes
+    coasts: dict[str, Coast]
+    missed_borders: list[Codes]
+    false_borders: list[Codes]
     also_in: dict[str, Region]
     no_capital: Codes
     twin_capitals: list[Codes]
@@ -31,6 +33,7 @@ class Rulings(BaseModel):
     from_digital_chart: Codes
     reach_km: dict[str, float]
     only_within_km: dict[str, float]
+    main_island: dict[str, tuple[float, float]]
     centres: dict[str, tuple[float, float]]
     subregions: dict[Subregion, Codes]
     cut_outs: dict[str, tuple[str, float, float, float, float]]

@@ -15,8 +15,9 @@ from tools.places.borders import area_km2
 from tools.places.rulings import RULINGS
 
 BOX = 1000
-MARGIN = 6
-SPECK = 4
+MARGIN = 8
+SPECK = 8
+MOST_PARTS = 150
 NEAR_KM = 30
 SEAM_KM = 0.05
 SPARSE = 0.015 * BOX * BOX
@@ -24,8 +25,10 @@ THICKENING = 3
 
 
 def main_parts(code: str, land: BaseGeometry) -> list[Polygon]:
-    """The largest polygon, and those that are near enough for their size, step by step."""
+    """The main polygon, and those that are near enough for their size, step by step."""
     parts = sorted(polygons(land), key=area_km2, reverse=True)
+    if code in RULINGS.main_island:
+        parts.sort(key=shapely.Point(RULINGS.main_island[code]).distance)
     flat = _project(code, parts, about=parts[:1])
     areas = shapely.area(flat)
     reach = np.maximum(10 * np.sqrt(areas), RULINGS.reach_km.get(code, NEAR_KM))
@@ -48,15 +51,16 @@ def silhouette(code: str, parts: list[Polygon]) -> str:
         flat = shapely.buffer(flat, SEAM_KM, join_style="mitre")
     picture = _fit(shapely.union_all(flat))
     if picture.area < SPARSE:
-        picture = picture.buffer(THICKENING)
+        picture = picture.buffer(THICKENING if picture.area > SPARSE / 10 else 2 * THICKENING)
+    largest = sorted(polygons(picture), key=lambda part: -part.area)[:MOST_PARTS]
     picture = shapely.MultiPolygon(
         [
             Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area >= SPECK])
-            for part in polygons(picture)
+            for part in largest
             if part.area >= SPECK
         ]
     )
-    return svg_path(shapely.set_precision(picture.simplify(1), 1).simplify(0))
+    return svg_path(shapely.set_precision(_fit(picture).simplify(1), 1).simplify(0))
 
 
 def _project(code: str, parts: list[Polygon], about: list[Polygon]) -> np.ndarray:

@@ -9,7 +9,7 @@ from sixtries_geo.compass import ANTARCTICA
 from sixtries_geo.paths import polygons
 from sixtries_geo.world_map import UNITS_PER_DEGREE, Land
 
-TOLERANCE_DEGREES = 0.2
+TOLERANCE_DEGREES = 0.09
 SMALLEST_SQUARE_DEGREES = 0.02
 
 
