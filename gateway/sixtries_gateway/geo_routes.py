@@ -1,6 +1,6 @@
 """The geography routes. The geo service writes every body; these only pass it on."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
@@ -9,7 +9,6 @@ from sixtries_gateway.geo_cache import DocumentCache
 from sixtries_protocol import geo, geo_out
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.client_out import GeoTry
-from sixtries_protocol.errors import Problem
 from sixtries_protocol.geo_in import BonusBody, GuessesBody
 from sixtries_protocol.geo_out import BonusKind, Language
 
@@ -18,11 +17,7 @@ Code = Annotated[str, Path(examples=["KE"])]
 Day = Annotated[str, Path(json_schema_extra={"format": "date"})]
 
 
-def _also(*statuses: int) -> dict[int | str, dict[str, Any]]:
-    return {status: {"model": Problem} for status in statuses}
-
-
-router = APIRouter(tags=["geography"], responses=_also(404, 413, 422, 429, 503))
+router = APIRouter(tags=["geography"])
 
 _places = DocumentCache("public, max-age=3600")
 _world_map = DocumentCache("public, max-age=86400")
@@ -69,9 +64,7 @@ async def daily_guesses(
     return _passed_on(await bus.request(geo.GUESSES, request))
 
 
-@router.post(
-    "/api/daily/{date}/bonus/{kind}", response_model=geo_out.BonusRound, responses=_also(409)
-)
+@router.post("/api/daily/{date}/bonus/{kind}", response_model=geo_out.BonusRound)
 async def daily_bonus(
     bus: TheBus, date: Day, kind: BonusKind, body: BonusBody, lang: Language = "en"
 ) -> Response:
@@ -97,9 +90,7 @@ async def practice_guesses(
     return _passed_on(await bus.request(geo.GUESSES, request))
 
 
-@router.post(
-    "/api/practice/{id}/bonus/{kind}", response_model=geo_out.BonusRound, responses=_also(409)
-)
+@router.post("/api/practice/{id}/bonus/{kind}", response_model=geo_out.BonusRound)
 async def practice_bonus(
     bus: TheBus, id: str, kind: BonusKind, body: BonusBody, lang: Language = "en"
 ) -> Response:

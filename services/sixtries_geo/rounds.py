@@ -63,4 +63,4 @@ class Rounds:
             secret = await self._order.secret()
             if code := secret.unseal("practice", key, self._atlas.places):
                 return Round("practice", key, self._atlas.places[code], secret)
-        raise Refusal("no_such_puzzle", "This practice round has expired. Start a new one.")
+        raise Refusal("no_such_puzzle", "This practice round has expired or never existed.")
