@@ -1,0 +1,1 @@
+"""Load tests (Locust) and the benchmark beside a peer."""

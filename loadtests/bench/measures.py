@@ -1,0 +1,117 @@
+"""The measures, each on a fresh server."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from time import monotonic
+
+from loadtests.bench.crowd import Crowd, crowd_on, within
+from loadtests.bench.results import Restart, Results
+from loadtests.bench.sample import Window
+from loadtests.bench.sixtries import SixTries
+from loadtests.bench.system import System
+from loadtests.servers import Trouble
+from loadtests.words import TRIES
+from sixtries_protocol.calls import SERVICES
+
+ROOM, BIG_ROOM = 8, 200
+LATE_WORD_PLAYERS = 1000
+RESTART_SECONDS, FAST_FORWARD_SECONDS = 90, 300
+
+
+@dataclass
+class Plan:
+    ours: SixTries
+    systems: list[System]
+    players: list[int]
+    reference: int
+    seconds: float
+    period: float
+
+
+def shown(window: Window) -> Window:
+    print(f"  {window}", flush=True)
+    return window
+
+
+async def _grow_and_measure(crowd: Crowd, players: int, seconds: float) -> Window:
+    await crowd.grow(players)
+    await asyncio.sleep(crowd.pacer.period)  # by now everybody has guessed
+    return shown(await crowd.measure(seconds))
+
+
+async def _steady(system: System, players: int, room: int, period: float, seconds: float) -> Window:
+    async with crowd_on(system, room, period) as crowd:
+        return await _grow_and_measure(crowd, players, seconds)
+
+
+async def ladder(plan: Plan, results: Results) -> None:
+    """A system climbs until it leaves a tenth of the guesses unanswered, or seats no more."""
+    for system in plan.systems:
+        rungs = results.ladder[system.name] = []
+        try:
+            async with crowd_on(system, ROOM, plan.period) as crowd:
+                for players in plan.players:
+                    rungs.append(await _grow_and_measure(crowd, players, plan.seconds))
+                    if rungs[-1].unanswered > rungs[-1].guesses / 10:
+                        break
+        except Trouble as trouble:
+            results.troubles.append(f"ladder, {system.name}: {trouble}")
+
+
+async def big_room(plan: Plan, results: Results) -> None:
+    """One big room at five times the pace, then as many players in small rooms."""
+    size, period = min(BIG_ROOM, plan.reference), plan.period / 5
+    for system in plan.systems:
+        results.big_room[system.name] = await _steady(system, size, size, period, plan.seconds)
+    if plan.ours in plan.systems:
+        results.small_rooms = await _steady(plan.ours, size, ROOM, period, plan.seconds)
+
+
+async def late_word(plan: Plan, results: Results) -> None:
+    """Up to five wrong guesses each on the first word, and as many on the last."""
+    seconds = min(plan.seconds, (TRIES - 1) * plan.period)
+    async with crowd_on(plan.ours, ROOM, plan.period, long_ends=True) as crowd:
+        await crowd.grow(min(LATE_WORD_PLAYERS, plan.reference), paced=False)
+        crowd.pacer.add(crowd.players)
+        results.first_word = shown(await crowd.measure(seconds, last=True))
+        await _play_to_last_word(crowd)
+        crowd.pacer.add(crowd.players)
+        results.last_word = shown(await crowd.measure(seconds, last=True))
+
+
+async def _play_to_last_word(crowd: Crowd) -> None:
+    def all_there() -> bool:
+        for player in crowd.players:
+            while len(player.awaited) < TRIES and player.sent < len(player.script) - TRIES:
+                player.guess(monotonic(), crowd.scene.sample)
+        return not any(player.awaited for player in crowd.players)
+
+    if not await within(FAST_FORWARD_SECONDS, all_there):
+        raise Trouble(f"The players did not reach the last word in {FAST_FORWARD_SECONDS} s.")
+    await asyncio.sleep(crowd.pacer.period)  # for what the rush has left to do
+
+
+async def scale(plan: Plan, results: Results) -> None:
+    load = (plan.reference, ROOM, plan.period, plan.seconds)
+    results.single = results.at_reference(plan.ours.name) or await _steady(plan.ours, *load)
+    twice = {"scale": ",".join(f"{service}=2" for service in SERVICES)}
+    doubled = replace(plan.ours, settings={**plan.ours.settings, **twice})
+    results.doubled = await _steady(doubled, *load)
+
+
+async def restart(plan: Plan, results: Results) -> None:
+    """Kills the gateway in mid-game. `sixtries serve` starts the next."""
+    async with crowd_on(plan.ours, ROOM, plan.period) as crowd:
+        await crowd.grow(plan.reference)
+        await asyncio.sleep(plan.period)
+        killed_at, players = monotonic(), crowd.players
+        for role, process in crowd.server.processes():
+            if role == "gateway":
+                process.kill()
+        await within(
+            RESTART_SECONDS, lambda: all(each.caught_up_at > killed_at for each in players)
+        )
+        took = [each.caught_up_at - killed_at for each in players if each.caught_up_at > killed_at]
+        seconds = round(max(took), 1) if len(took) == len(players) else None
+        results.restart = Restart(len(players), len(took), seconds)
+        print(f"  {len(took)} of {len(players)} players back after {seconds} s", flush=True)

@@ -1,0 +1,78 @@
+"""Six Tries as the system under test."""
+
+import json
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from loadtests.bench import frames
+from loadtests.bench.player import Player, Scene
+from loadtests.bench.scripts import ANSWERS
+from loadtests.bench.system import System, post
+from loadtests.servers import Server, own_stack
+
+GAME = {"mode": "marathon", "minutes": 60, "answers": ANSWERS}
+GUESSES = b'"guesses":'
+
+
+def _frame(**message: object) -> bytes:
+    return frames.masked(frames.TEXT, json.dumps(message, separators=(",", ":")).encode())
+
+
+class SixTriesPlayer(Player):
+    can_reconnect = True
+    token = ""
+
+    def greet(self) -> None:
+        self.write(_frame(type="hello", token=self.token, client="bench", attempt=self.attempt))
+
+    def start_game(self) -> None:
+        self.write(_frame(type="start", id="start", match=1))
+
+    def take(self, message: bytes) -> None:
+        if message.startswith(b'{"type":"update","rows"'):
+            self.see_rows(message)
+        elif message.startswith(b'{"type":"ok"'):
+            self.answered(True)
+        elif message.startswith(b'{"type":"error"'):
+            if b'"code":"unavailable"' not in message:  # that one is sent again
+                self.answered(False)
+        else:
+            if message.startswith(b'{"type":"state"'):
+                self.sit()
+            if b'"phase":"playing"' in message:
+                self.playing.set()
+            self.see_rows(message)
+
+    def guesses_in(self, message: bytes, after_mark: int) -> int:
+        start = message.index(GUESSES, after_mark) + len(GUESSES)
+        return int(message[start : message.index(b",", start)])
+
+
+@dataclass
+class SixTries(System):
+    log: Path
+    settings: Mapping[str, str]
+    name = "Six Tries"
+    socket_holder = "gateway"
+
+    def serve(self) -> AbstractContextManager[Server]:
+        return own_stack(self.log, self.settings)
+
+    def guess_frame(self, number: int, puzzle: int, text: str) -> bytes:
+        return _frame(type="guess", id=f"guess-{number}", match=1, round=puzzle, text=text)
+
+    async def admit(
+        self, scene: Scene, room: str | None, name: str, script: list[bytes]
+    ) -> tuple[str, Player]:
+        if room is None:
+            seat = await post(scene.port, "/api/rooms", {"name": name, "settings": GAME})
+        else:
+            seat = await post(scene.port, f"/api/rooms/{room}/players", {"name": name})
+        player = SixTriesPlayer(scene, f"/ws/{seat['code']}", script)
+        player.token, player.row_mark = (
+            seat["token"],
+            f'"player":"{seat["player"]}","name"'.encode(),
+        )
+        return seat["code"], player
