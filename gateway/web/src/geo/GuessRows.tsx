@@ -11,6 +11,8 @@ import { distance, percent, useUnit } from "./units";
 /** `text` stands in for the name of a place that we do not know. */
 export type ShownTry = GeoTry & { text?: string };
 
+const LONG_NAME = 13;
+
 /** A row as a sentence. Pass it to `announce` when the guess has been judged. */
 export function tryInWords(attempt: ShownTry, places: Places, unit: Unit): string {
   const t = geoText();
@@ -24,11 +26,12 @@ function Row({ attempt, places, fresh }: { attempt: ShownTry; places: Places; fr
   const unit = useUnit();
   const { direction, proximity } = attempt;
   const right = proximity === 100;
+  const name = attempt.text ?? places.name(attempt.place);
   return (
     <li class={`guess${right ? " right" : ""}${fresh ? " fresh" : ""}`}>
       <span class="sr-only">{tryInWords(attempt, places, unit)}</span>
       <div aria-hidden="true">
-        <bdi class="guess-name">{attempt.text ?? places.name(attempt.place)}</bdi>
+        <bdi class={name.length > LONG_NAME ? "guess-name long" : "guess-name"}>{name}</bdi>
         <span class="guess-distance">{distance(attempt, unit)}</span>
         <span
           class="guess-arrow"

@@ -64,7 +64,12 @@ export function MapDrawing({ outlines, places, answer, size, whole, ...props }: 
             <path class="map-answer" d={target?.path} />
           </g>
         ))}
-        {ringed && <circle class="map-ring" cx={ring.x} cy={ring.y} r={RING_PX} />}
+        {ringed && (
+          <>
+            <circle class="map-ring" cx={ring.x} cy={ring.y} r={RING_PX} />
+            <circle class="map-speck" cx={ring.x} cy={ring.y} r={2} />
+          </>
+        )}
         {spots.map(({ x, y }, at) => (
           <path class="map-leader" d={`M${x} ${y}L${shown[at]?.x} ${shown[at]?.y}`} />
         ))}

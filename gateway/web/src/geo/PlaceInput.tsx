@@ -1,5 +1,5 @@
 import "./input.css";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { feedback } from "../shell/feedback";
 import { errorText } from "../text";
 import { Button } from "../ui/Button";
@@ -15,7 +15,7 @@ interface Props {
   guessed: string[];
   /** If it rejects, the input says why and gives the text back. */
   onGuess(code: string): Promise<unknown> | undefined;
-  /** Takes the focus when first drawn. Left out: only where that raises no on-screen keyboard. */
+  /** Whether to take the focus. Left out: only where that raises no on-screen keyboard. */
   focus?: boolean;
 }
 
@@ -36,9 +36,9 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
   const active = suggestions.findIndex(({ code }) => code === chosen?.code);
   const expanded = open && suggestions.length > 0;
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (focus ?? matchMedia("(pointer: fine)").matches) input.current?.focus();
-  }, []);
+  }, [focus]);
 
   function show(next: string, choice?: Suggestion) {
     setText(next);

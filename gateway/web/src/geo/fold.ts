@@ -29,7 +29,7 @@ export function foldedWords(text: string): string[] {
     .normalize("NFKD")
     .toLowerCase()
     .replace(OPTIONAL_MARKS, "")
-    .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[&+]/g, " and ")
     .split(SEPARATORS)
     .filter(Boolean);

@@ -22,7 +22,8 @@ export interface Frame extends LonLat, Size {
 }
 
 const MARGIN_PX = 30;
-const LEAST_DEGREES = 24;
+/** A crowd of points is shown close up; a few get their surroundings. */
+const leastDegrees = (points: number) => (points > 6 ? 12 : 28);
 const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 
 /** Degrees east of `from`, the shorter way round. */
@@ -45,8 +46,8 @@ export function frameAround(points: LonLat[], size: Size): Frame {
   // Meridians close in towards the poles: without this, Europe looks stretched.
   const squeeze = clamp(Math.cos((middle * Math.PI) / 180), 0.6, 0.85);
   const scaleY = Math.min(
-    (size.width - 2 * MARGIN_PX) / (Math.max(span, LEAST_DEGREES) * squeeze),
-    (size.height - 2 * MARGIN_PX) / Math.max(north - south, LEAST_DEGREES),
+    (size.width - 2 * MARGIN_PX) / (Math.max(span, leastDegrees(points.length)) * squeeze),
+    (size.height - 2 * MARGIN_PX) / Math.max(north - south, leastDegrees(points.length)),
   );
   const slack = Math.max(0, 90 - size.height / 2 / scaleY);
   return {

@@ -52,7 +52,7 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
   return (
     <>
       <p ref={question} class="bonus-question" tabIndex={-1}>
-        {t.questions[kind]} <b>{answer.name}</b>
+        <b>{answer.name}</b> {t.questions[kind]}
       </p>
       {shown ? (
         <div class="bonus-options">

@@ -24,7 +24,7 @@ export function BonusRounds({ table, round, answer, places }: Props) {
   if (!answer.bonus.length) return <p class="muted centred">{t.noBonus}</p>;
   const earned = table.day ? "star" : "check";
   return (
-    <div class="row worldle-bonus">
+    <div class="row even worldle-bonus">
       {answer.bonus.map((kind) => {
         const attempt = round.bonus[kind];
         const outcome = attempt && (attempt.right ? earned : "close");

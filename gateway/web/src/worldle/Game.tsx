@@ -68,7 +68,8 @@ interface Props {
 
 export function Game({ table, puzzle, places, today, children }: Props) {
   const unit = useUnit();
-  const round = roundAt(table, useStore(save));
+  const current = useStore(save);
+  const round = roundAt(table, current);
   const finished = isFinished(round);
   const playedHere = useRef(false);
   useWakeLock(isBegun(round) && !finished);
@@ -87,7 +88,14 @@ export function Game({ table, puzzle, places, today, children }: Props) {
     <div class={finished ? "worldle-game finished" : "worldle-game"}>
       {!(finished && round.old) && <Stage {...{ table, puzzle, round }} />}
       <div class="worldle-board">
-        {!finished && <PlaceInput places={places} guessed={guessedCodes(round)} onGuess={guess} />}
+        {!finished && (
+          <PlaceInput
+            places={places}
+            guessed={guessedCodes(round)}
+            onGuess={guess}
+            focus={current.helpSeen ? undefined : false}
+          />
+        )}
         <GuessRows tries={round.guesses} places={places} slots={finished ? 0 : TRIES} />
       </div>
       {finished && (

@@ -17,17 +17,22 @@ function Chart({ today }: { today: string }) {
   const todays = round && isFinished(round) && barOf(round);
   if (!played) return <p class="muted centred">{t.noGames}</p>;
   return (
-    <ol class="worldle-chart" aria-label={t.chart}>
-      {bars.map((count, bar) => (
-        <li aria-current={bar === todays}>
-          <b aria-hidden="true">{bar < TRIES ? bar + 1 : "X"}</b>
-          <span class="sr-only">{bar < TRIES ? t.won(bar + 1) : t.lost}: </span>
-          <span class="chart-bar" style={{ flexGrow: count / Math.max(...bars) }}>
-            {number(count)}
-          </span>
-        </li>
-      ))}
-    </ol>
+    <figure>
+      <figcaption>
+        <small>{t.chart}</small>
+      </figcaption>
+      <ol class="worldle-chart">
+        {bars.map((count, bar) => (
+          <li aria-current={bar === todays}>
+            <b aria-hidden="true">{bar < TRIES ? bar + 1 : "X"}</b>
+            <span class="sr-only">{bar < TRIES ? t.won(bar + 1) : t.lost}: </span>
+            <span class="chart-bar" style={{ flexGrow: count / Math.max(...bars) }}>
+              {number(count)}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </figure>
   );
 }
 

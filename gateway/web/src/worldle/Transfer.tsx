@@ -51,7 +51,7 @@ export function Transfer({ today }: { today: string }) {
         {t.transfer}
         <small>{t.transferHint}</small>
       </h3>
-      <div class="row share">
+      <div class="row even">
         <Button icon="download" onClick={exportFile}>
           {t.export}
         </Button>

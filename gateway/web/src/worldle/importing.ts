@@ -17,12 +17,12 @@ export function importText(text: string, places: Places) {
   return read;
 }
 
-/** Reads the old version's keys the first time that it finds any, and leaves them as they are. */
+/** Reads the old version's keys once, and leaves them as they are. Null: nothing to tell. */
 export function importOldSaveOnce(places: Places) {
-  const keys = OLD_KEYS.map((key) => [key, readText(key)]);
-  if (freshSave().oldSaveRead || (readText("guesses") === null && readText("settings") === null))
-    return null;
-  const outcome = importText(JSON.stringify(Object.fromEntries(keys)), places);
+  if (freshSave().oldSaveRead) return null;
+  const keys = Object.fromEntries(OLD_KEYS.map((key) => [key, readText(key)]));
+  const read = importText(JSON.stringify(keys), places);
+  if (typeof read === "string") return null;
   changeSave((current) => ({ ...current, oldSaveRead: true }));
-  return outcome;
+  return Object.keys(read.history.days).length || read.damaged.length ? read : null;
 }

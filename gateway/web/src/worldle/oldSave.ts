@@ -70,11 +70,12 @@ export function readOldSave(data: unknown, today: string, findCode: FindCode): O
   if (Object.keys(keys).some(isDay)) keys = { guesses: keys };
   const settings = convertSettings(fieldsOf(keys.settings));
   const played = Object.entries(fieldsOf(keys.guesses));
-  if (!played.length && !Object.keys(settings).length) return null;
+  const unreadable = typeof keys.guesses === "string" && !isRecord(parseJson(keys.guesses));
+  if (!played.length && !unreadable && !Object.keys(settings).length) return null;
 
   const [hiddenOn, rotatedOn] = [fieldsOf(keys.hideImageMode), fieldsOf(keys.rotationMode)];
   const days: Days = {};
-  const damaged: string[] = [];
+  const damaged = unreadable ? ["guesses"] : [];
   for (const [day, all] of played) {
     if (!isDay(day) || !Array.isArray(all) || !all.every(isOldGuess)) {
       damaged.push(day);

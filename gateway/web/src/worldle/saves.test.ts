@@ -114,3 +114,8 @@ test("a broken day of an old save is named, and an empty one is no loss", () => 
   const { history, damaged } = imported({ guesses });
   assert.deepEqual([Object.keys(history.days).length, damaged], [5, ["2022-04-01"]]);
 });
+
+test("old guesses that are cut short are reported, and another program's settings are no save", () => {
+  assert.deepEqual(imported({ guesses: '{"2022-03-' }).damaged, ["guesses"]);
+  assert.equal(read(JSON.stringify({ guesses: null, settings: '{"volume":3}' })), "notASave");
+});

@@ -3,7 +3,7 @@
 import { language } from "../i18n/language";
 import type { JudgedRound } from "../protocol/messages";
 import { settings } from "../settings/settings";
-import { api, patiently, Refused } from "../shell/api";
+import { api, Refused } from "../shell/api";
 import { localDay } from "./dates";
 import {
   type Challenge,
@@ -98,7 +98,7 @@ let turn: Promise<unknown> = Promise.resolve();
 /** Guesses are taken in the order made, however slow the link. With none, the round is scored again. */
 export function play(table: Table, ...codes: string[]) {
   const today = localDay(new Date());
-  const played = turn.then(() => patiently(() => score(table, codes, today)));
+  const played = turn.then(() => score(table, codes, today));
   turn = played.catch(() => {});
   return played;
 }

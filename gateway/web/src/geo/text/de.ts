@@ -32,7 +32,7 @@ export default {
   },
   map: (name) => `Karte: ${name}`,
   loadingMap: "Karte wird geladen…",
-  tapDot: "Punkt antippen für Name und Entfernung.",
+  tapDot: "Tippe für Name und Entfernung.",
   tapMany: "Die Zahl zeigt, wie viele so rieten. Tippe für die Namen.",
   wholeWorld: "Ganze Welt",
   silhouette: "Umriss des gesuchten Landes",
