@@ -86,3 +86,8 @@ def test_each_language_lists_every_name_of_every_place(atlas, language):
         place = atlas.places[entry.code]
         assert place.names["en"] in [entry.name, *entry.aliases]
         assert sorted([entry.name, *entry.aliases, *entry.foreign]) == sorted(place.every_name())
+
+
+def test_codes_that_people_say_are_aliases_because_the_page_matches_no_codes(atlas):
+    aliases = {entry.code: entry.aliases for entry in atlas.listing("de").places}
+    assert all(code in aliases[code] for code in ("US", "GB", "NZ", "HK", "PR"))
