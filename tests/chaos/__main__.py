@@ -1,0 +1,116 @@
+"""The long fault run: `python -m tests.chaos`. Unlike the short one, it enforces the times."""
+
+import argparse
+import asyncio
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from fnmatch import fnmatch
+from pathlib import Path
+from time import monotonic
+
+from tests.chaos.faults import FAULTS
+from tests.chaos.run import Run
+
+COVERED_PAUSE, LONE_PAUSE, AGREEMENT = 2, 5, 3
+OUTAGE_SECONDS = 1, 3.5
+# Past every timeout: the gateway's patience, a presence alarm and the bus's pings.
+LONG_OUTAGE_SECONDS, LONG_OUTAGE_SHARE = 9, 0.15
+COUNTS, WORST = ("guesses", "resends", "unavailable", "deadlines"), ("pause", "agreement", "load")
+
+
+def arguments():
+    parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=1, help="how often each fault strikes")
+    parser.add_argument("--minutes", type=float, default=0, help="more rounds, for about so long")
+    parser.add_argument("--rooms", type=int, default=16, help="besides three that run out of time")
+    parser.add_argument("--outage", type=float, help="seconds that each fault lasts")
+    parser.add_argument(
+        "--only", action="append", metavar="FAULT", help="such as pair/kill-room or 'freeze-*'"
+    )
+    options = parser.parse_args()
+    options.faults = [
+        fault
+        for name, fault in FAULTS.items()
+        if any(fnmatch(name, p) or fnmatch(name, f"*/{p}") for p in options.only or ["*"])
+    ]
+    if not options.faults:
+        parser.error(f"--only matches none of: {', '.join(FAULTS)}")
+    return options
+
+
+def slowness(blow):
+    limit = COVERED_PAUSE if FAULTS[blow.fault].covered else LONE_PAUSE
+    load = f"(load average {blow.load:.1f})"
+    if blow.pause > limit:
+        yield f"play paused for {blow.pause:.2f} s, over {limit} s {load}"
+    if blow.agreement > AGREEMENT:
+        yield f"the screens took {blow.agreement:.2f} s to come right, over {AGREEMENT} s {load}"
+
+
+def outage_seconds(options, chance):
+    is_long = chance.random() < LONG_OUTAGE_SHARE
+    return options.outage or (LONG_OUTAGE_SECONDS if is_long else chance.uniform(*OUTAGE_SECONDS))
+
+
+async def try_system(system, faults, options, folder, blows):
+    """Adds to `blows`, and returns the misses."""
+    misses, rounds, doing, run = [], 0, system, None
+    stop_at = monotonic() + 60 * options.minutes * len(faults) / len(options.faults)
+
+    def collect(lines=()):
+        for line in (*(run.ledger.misses if run else ()), *lines):
+            misses.append(f"{doing}: {line}")
+            print("MISS", misses[-1], flush=True)
+        if run:
+            run.ledger.misses.clear()
+
+    try:
+        async with Run.on(system, folder / system, options.seed, options.rooms) as run:
+            while rounds < options.rounds or monotonic() < stop_at:
+                rounds += 1
+                for fault in run.chance.sample(faults, len(faults)):
+                    doing, seconds = fault.name, outage_seconds(options, run.chance)
+                    print(f"{doing} for {seconds:.1f} s", file=sys.stderr, flush=True)
+                    blows[doing].append(await run.suffer(fault, seconds))
+                    collect(slowness(blows[doing][-1]))
+            doing = f"{system}, at the end"
+    except (AssertionError, TimeoutError) as failure:
+        collect([f"the run stopped: {failure!r}"])
+    collect()
+    if run:
+        games = sum(match.judged for match in run.ledger.matches.values())
+        print(f"{system}: {run.ledger.guesses} guesses, {games} games, {len(run.seats)} clients")
+    return misses
+
+
+def print_table(blows):
+    rows = [("fault", "times", *COUNTS, *WORST)]
+    for name in filter(blows.get, FAULTS):
+        counts = (sum(getattr(blow, field) for blow in blows[name]) for field in COUNTS)
+        worst = (max(getattr(blow, field) for blow in blows[name]) for field in WORST)
+        rows.append((name, str(len(blows[name])), *map(str, counts), *(f"{x:.2f}" for x in worst)))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+
+
+async def main():
+    options, blows, misses = arguments(), defaultdict(list), []
+    folder = Path(tempfile.mkdtemp(prefix="sixtries-chaos-"))
+    for system in dict.fromkeys(fault.system for fault in options.faults):
+        faults = [fault for fault in options.faults if fault.system == system]
+        misses += await try_system(system, faults, options, folder, blows)
+    print_table(blows)
+    if misses:
+        print(f"{len(misses)} misses with seed {options.seed}. Logs and data are in {folder}.")
+    else:
+        print(f"No miss with seed {options.seed}.")
+        shutil.rmtree(folder)
+    return bool(misses)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))

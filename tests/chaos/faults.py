@@ -1,0 +1,169 @@
+"""Every fault. Each is a context: entering it does the harm, and leaving it undoes it."""
+
+import asyncio
+import re
+import signal
+from collections.abc import Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+import psutil
+
+from sixtries_protocol.calls import SERVICES
+from tests.chaos.disk import redis_cannot_write, redis_full
+from tests.chaos.systems import PATIENCE, until
+from tests.support.command import is_alive
+
+SERVERS = ("nats", "redis")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """`system` is `lone`, `pair` or `serve`: one of each service, two, or `sixtries serve`.
+
+    If it is `covered`, another instance must carry on meanwhile. If `at_deadline`, it begins just
+    before a round runs out of time.
+    """
+
+    name: str
+    system: str
+    strike: Callable
+    covered: bool = False
+    at_deadline: bool = False
+
+
+@asynccontextmanager
+async def kill(name, run):
+    victim = run.chance.choice(run.system.stack.all(name))
+    victim.kill()
+    yield
+    victim.start()
+
+
+@asynccontextmanager
+async def freeze(name, run):
+    victim = run.chance.choice(run.system.stack.all(name))
+    victim.signal(signal.SIGSTOP)
+    yield
+    victim.signal(signal.SIGCONT)
+
+
+def _holds_a_guess(run, request):
+    owed = (sent.body for seat in run.seats for sent in seat.unanswered.values())
+    return any(f'"{body["id"]}":{{'.encode() in request for body in owed)
+
+
+def _opens_play(_, request):
+    return b"announce\xc3" in request and b'"phase":"playing"' in request
+
+
+@asynccontextmanager
+async def kill_after_storing(is_wanted, run):
+    """Redis stores a change and says so; the worker is killed without having heard it."""
+    victim = run.chance.choice(run.system.stack.all("room"))
+    link = run.system.links_of[victim.log]["redis"]
+    async with asyncio.timeout(PATIENCE):
+        # The reply lists the changes' numbers. Any other, such as -1, stored nothing.
+        while not re.fullmatch(
+            rb"\*\d+\r\n(:[1-9]\d*\r\n)+", await link.withhold_reply(partial(is_wanted, run))
+        ):
+            link.cut()
+    victim.kill()
+    yield
+    victim.start()
+
+
+def _links(kind, service, run):
+    if not service:
+        return run.system.links[kind]
+    return [run.system.links_of[run.chance.choice(run.system.stack.all(service)).log][kind]]
+
+
+@asynccontextmanager
+async def cut(kind, service, run):
+    """All links of a kind or, with `service`, only that of one of its instances."""
+    links = _links(kind, service, run)
+    for link in links:
+        link.refusing = True
+        link.cut()
+    yield
+    for link in links:
+        link.refusing = False
+
+
+@asynccontextmanager
+async def delay(kind, run):
+    for link in run.system.links[kind]:
+        link.delay = run.chance.uniform(0.05, 0.6)
+    yield
+    for link in run.system.links[kind]:
+        link.delay = 0
+
+
+@asynccontextmanager
+async def restart_serve(run):
+    assert await run.system.stop() == 0, "serve did not stop cleanly"
+    yield
+    run.system.start()
+
+
+@asynccontextmanager
+async def kill_supervisor(run):
+    supervisor = run.system.serve.popen
+    children = psutil.Process(supervisor.pid).children(recursive=True)
+    supervisor.kill()
+    supervisor.wait()
+    yield
+    run.system.start()
+    await until(lambda: not any(map(is_alive, children)), "the orphans to end")
+
+
+@asynccontextmanager
+async def kill_child(name, run):
+    [child] = run.system.serve.children(name)
+    child.kill()
+    await until(lambda: not is_alive(child), f"{name} to end")
+    yield
+
+
+def _on_processes(system):
+    def fault(name, strike, *arguments, covered=False, **options):
+        strike, covered = partial(strike, *arguments), covered and system == "pair"
+        return Fault(f"{system}/{name}", system, strike, covered, **options)
+
+    for name in (*SERVICES, *SERVERS):
+        yield fault(f"kill-{name}", kill, name, covered=name in SERVICES)
+        # A frozen gateway keeps its sockets, so their clients wait for it or for their own timeout.
+        covered = name in SERVICES and name != "gateway"
+        yield fault(f"freeze-{name}", freeze, name, covered=covered)
+    yield fault("kill-after-storing-guess", kill_after_storing, _holds_a_guess, covered=True)
+    yield fault("kill-after-storing-phase", kill_after_storing, _opens_play, covered=True)
+    for name in ("room", "redis"):
+        covered = name in SERVICES
+        yield fault(f"kill-{name}-at-deadline", kill, name, covered=covered, at_deadline=True)
+    for kind in ("clients", *SERVERS):
+        yield fault(f"cut-{kind}", cut, kind, None)
+        yield fault(f"delay-{kind}", delay, kind)
+    if system == "pair":
+        yield fault("cut-one-gateway-from-nats", cut, "nats", "gateway")
+        yield fault("cut-one-room-from-redis", cut, "redis", "room", covered=True)
+    else:
+        yield fault("redis-full", redis_full)
+        if hasattr(psutil, "RLIMIT_FSIZE"):  # only Linux can limit another process
+            yield fault("redis-cannot-write", redis_cannot_write)
+
+
+FAULTS = {
+    fault.name: fault
+    for fault in (
+        *_on_processes("lone"),
+        *_on_processes("pair"),
+        Fault("serve/restart", "serve", restart_serve, at_deadline=True),
+        Fault("serve/kill-supervisor", "serve", kill_supervisor),
+        *(
+            Fault(f"serve/kill-{name}", "serve", partial(kill_child, name))
+            for name in ("room", "gateway", "nats-server", "redis-server")
+        ),
+    )
+}

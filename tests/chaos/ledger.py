@@ -1,0 +1,81 @@
+"""What the clients were told, kept apart from anything that the server stores."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from time import time
+
+
+@dataclass
+class Request:
+    """A command or a join, from its first sending to its outcome."""
+
+    body: dict
+    sent_at: float = field(default_factory=time)
+    answered_at: float = 0
+    reply: dict | None = None
+
+
+@dataclass
+class Match:
+    """`moves` holds each player's accepted guesses and skips, in the order sent."""
+
+    settings: dict | None = None
+    own_answers: list | None = None
+    moves: dict = field(default_factory=lambda: defaultdict(list))
+    deadlines: dict = field(default_factory=dict)
+    results: dict | None = None
+    judged: bool = False
+
+    def boards(self, player):
+        """The player's moves by round."""
+        boards = defaultdict(list)
+        for move in self.moves.get(player, ()):
+            boards[move.body["round"]].append(move)
+        return boards
+
+
+def guesses_in(moves):
+    return [move.body["text"] for move in moves if move.body["type"] == "guess"]
+
+
+class Ledger:
+    def __init__(self):
+        self.matches = defaultdict(Match)
+        self.answered = []
+        self.guesses = self.resends = self.unavailable = 0
+        self.misses = []
+
+    def expect(self, holds, otherwise):
+        if not holds:
+            self.misses.append(otherwise)
+
+    def note_outcome(self, code, player, request, reply):
+        request.answered_at, request.reply = time(), reply
+        self.answered.append(request)
+        kind = request.body["type"]
+        if reply["type"] == "ok" and kind in ("guess", "skip"):
+            self.matches[code, request.body["match"]].moves[player].append(request)
+            self.guesses += kind == "guess"
+
+    def note_room(self, room):
+        """A deadline that fired twice would show as a second end or second results."""
+        match = self.matches[room["code"], room["match"]]
+        where = f"{room['code']} match {room['match']}"
+        if room["phase"] != "lobby":
+            match.settings = room["settings"]
+        if ends_at := room["ends_at"]:
+            step = room["round"] or 0, room["phase"]
+            first = match.deadlines.setdefault(step, ends_at / 1000)
+            self.expect(first == ends_at / 1000, f"{where}: {step} was begun twice")
+        if room["results"]:
+            match.results = match.results or room["results"]
+            self.expect(match.results == room["results"], f"{where}: the results changed")
+
+    def deadlines_between(self, start, end):
+        """Those of countdowns and intermissions, and of rounds that ran their full time."""
+        count = 0
+        for match in self.matches.values():
+            for (number, phase), at in match.deadlines.items():
+                ran_out = match.deadlines.get((number, "intermission"), 0) > at
+                count += start <= at <= end and (phase != "playing" or ran_out)
+        return count

@@ -1,0 +1,105 @@
+"""A room full of players who play one game after another."""
+
+import asyncio
+from random import Random
+
+from tests.chaos.ledger import Request, guesses_in
+from tests.chaos.screen import Screen
+from tests.chaos.seat import Seat, admit
+
+VOCABULARY = {
+    "word": ["crane", "trace", "robot", "floor", "light", "money", "plant", "sheep", "abbey"],
+    "geo": ["FR", "KE", "BR", "JP", "EG", "NZ", "IN", "PE", "NO"],
+}
+PLAYERS, PUZZLES, ROUND_SECONDS = 3, 3, 10
+THINKING_SECONDS = 0.1, 0.4
+
+
+class Party:
+    """While `resting` nobody sends anything new; once `leaving` the host ends the game.
+
+    In a party that `dawdles`, one player never moves, so that the clock has to end the play.
+    """
+
+    def __init__(self, urls, ledger, tasks, seed, game, mode, dawdles=False):
+        self.seats, self.resting, self.leaving = [], False, False
+        self.game, self.mode, self.dawdles = game, mode, dawdles
+        self._urls, self._ledger, self._tasks = urls, ledger, tasks
+        self._chance, self._rematches, self._invited = Random(seed), 0, 1
+        self._started = set()
+
+    async def gather(self):
+        settings = {"game": self.game, "mode": self.mode, "seconds": ROUND_SECONDS, "minutes": 1}
+        await self._enter("/api/rooms", {"name": "Host", "settings": settings})
+        self.code = self.seats[0].code
+        await asyncio.gather(*(self.invite() for _ in range(PLAYERS - 1)))
+
+    def invite(self):
+        self._invited += 1
+        return self._enter(f"/api/rooms/{self.code}/players", {"name": f"Guest {self._invited}"})
+
+    @property
+    def is_settled(self):
+        return len(self.seats) == self._invited and all(seat.is_settled for seat in self.seats)
+
+    @property
+    def has_results(self):
+        rooms = [seat.screen.room for seat in self.seats]
+        return self.is_settled and all(
+            room["results"] and room["match"] == self._rematches + 1 for room in rooms
+        )
+
+    async def _enter(self, path, body):
+        chance, request = Random(self._chance.random()), Request({"type": "join"})
+        admission = await admit(self._urls, path, body, chance)
+        self._ledger.note_outcome(admission["code"], admission["player"], request, {"type": "ok"})
+        # One in three gives up on a silent gateway early, and so races its own late commands.
+        patience = 1 if len(self.seats) % 3 == 2 else 6
+        screen = Screen(lambda: self._rematches)
+        seat = Seat(self._urls, admission, self._ledger, screen, chance, patience)
+        self.seats.append(seat)
+        self._tasks.spawn(seat.stay_connected())
+        self._tasks.spawn(self._play(seat, chance))
+
+    async def _play(self, seat, chance):
+        while True:
+            await asyncio.sleep(chance.uniform(*THINKING_SECONDS))
+            if self.resting or not seat.is_settled:
+                continue
+            if seat.screen.room["host"] == seat.player:
+                self._host(seat, chance)
+            dawdling = self.dawdles and seat is self.seats[1]
+            if seat.screen.me["open"] and seat.is_settled and not dawdling:
+                self._move(seat, chance)
+
+    def _host(self, seat, chance):
+        room = seat.screen.room
+        if room["phase"] == "finished":
+            if self.has_results and not self.leaving:
+                self._rematches += 1
+                seat.send("rematch")
+        elif room["phase"] != "lobby":
+            if self.leaving:
+                seat.send("end")
+        elif self.is_settled and room["match"] not in self._started:
+            self._started.add(room["match"])
+            # With a list of their own the players can solve at will; a drawn one they mostly miss.
+            own = chance.sample(VOCABULARY[self.game], PUZZLES) if chance.random() < 0.8 else None
+            self._ledger.matches[self.code, room["match"]].own_answers = own
+            seat.send("configure", settings={"answers": own, "puzzles": 1, "rounds": 1})
+            seat.send("start")
+
+    def _move(self, seat, chance):
+        match = self._ledger.matches[self.code, seat.screen.room["match"]]
+        number = seat.screen.me["round"]
+        answer = match.own_answers and match.own_answers[number]
+        used = [answer, *guesses_in(match.boards(seat.player)[number])]
+        wrong = [text for text in VOCABULARY[self.game] if text not in used]
+        luck = chance.random()
+        if luck < 0.06:
+            seat.send("skip", round=number)
+        elif luck < 0.45 and answer:
+            seat.send("guess", round=number, text=answer)
+        else:  # now and then two, without waiting for the first reply
+            for text in chance.sample(wrong, 2 if luck > 0.8 else 1):
+                seat.send("guess", round=number, text=text)

@@ -1,0 +1,55 @@
+"""What one client shows, checked at every push: nothing on it may go back in time."""
+
+PHASES = ("lobby", "countdown", "playing", "intermission", "finished")
+
+
+def _room_age(room):
+    over = room["phase"] == "finished"
+    step = room["round"] or 0, PHASES.index(room["phase"])
+    return room["match"], over, *step, bool(room["results"])
+
+
+def _me_age(me):
+    return len(me["history"]), me["round"], len(me["tries"])
+
+
+def _row_age(row):
+    return row["guesses"], row["round"], row["done"]
+
+
+class Screen:
+    """`rematches` tells how many the host has asked for: each lets a count fall once."""
+
+    def __init__(self, rematches):
+        self.room, self.me, self.rows = None, None, {}
+        self._rematches = rematches
+        self._ages, self._reset_at = {}, {}
+
+    def show(self, message):
+        """Returns a line for each value that is older than one shown before."""
+        ages = {}
+        if message["type"] == "state":
+            self.rows = {}
+        if "room" in message:
+            self.room = message["room"]
+            ages["room"] = _room_age(self.room)
+        if "me" in message:
+            self.me = message["me"]
+            ages["me"] = _me_age(self.me)
+        for row in message.get("rows", ()):
+            if row.get("gone"):
+                self.rows.pop(row["player"], None)
+            else:
+                self.rows[row["player"]] = row
+                ages[f"row {row['player']}"] = _row_age(row)
+        older = [
+            f"{message['type']} took {name} from {self._ages[name]} back to {age}"
+            for name, age in ages.items()
+            if age < self._ages.get(name, age) and not self._may_reset(name)
+        ]
+        self._ages |= ages
+        return older
+
+    def _may_reset(self, name):
+        before, self._reset_at[name] = self._reset_at.get(name, 0), self._rematches()
+        return name != "room" and before < self._reset_at[name]

@@ -1,0 +1,120 @@
+"""A client that keeps to the protocol's rules for reconnecting and sending again."""
+
+import asyncio
+import itertools
+import json
+import secrets
+from contextlib import suppress
+from time import monotonic
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from tests.chaos.ledger import Request
+from tests.support.client import call
+
+# The pages' back-off.
+FIRST_PAUSE, LONGEST_PAUSE = 0.3, 2
+# The clock may end a puzzle while a move is on its way. No other refusal is ever deserved.
+LATE = ("stale_round", "wrong_phase")
+_ids = itertools.count()
+
+
+def back_off(failures, chance):
+    pause = min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** min(failures, 8))
+    return asyncio.sleep(pause * chance.uniform(0.25, 1))
+
+
+async def admit(urls, path, body, chance):
+    """Creates or joins, with one request id for however many tries it takes."""
+    body = body | {"request_id": secrets.token_hex(12)}
+    for failures in itertools.count(chance.randrange(2)):
+        with suppress(httpx.TransportError):
+            response = await call(urls[failures % len(urls)], "POST", path, json=body)
+            if response.status_code != 503:
+                assert response.status_code == 201, response.text
+                return response.json()
+        await back_off(failures, chance)
+    return None
+
+
+class Seat:
+    """`patience` is the silence after which a connection that owes an answer is given up."""
+
+    def __init__(self, urls, admission, ledger, screen, chance, patience):
+        self.code, self.player = admission["code"], admission["player"]
+        self.screen, self.unanswered, self.live = screen, {}, False
+        self._urls, self._token, self._ledger = urls, admission["token"], ledger
+        self._chance, self._patience = chance, patience
+        self._unsent, self._failures = asyncio.Queue(), 0
+
+    @property
+    def is_settled(self):
+        return self.live and not self.unanswered
+
+    def send(self, kind, **fields):
+        match = self.screen.room["match"]
+        body = {"type": kind, "id": f"c{next(_ids)}", "match": match, **fields}
+        self.unanswered[body["id"]] = Request(body)
+        self._unsent.put_nowait(body)
+        self._heard_at = monotonic()
+
+    async def stay_connected(self):
+        hello = {"type": "hello", "token": self._token, "client": secrets.token_hex(8)}
+        first = self._chance.randrange(len(self._urls))
+        for attempt in itertools.count():
+            url = self._urls[(first + attempt) % len(self._urls)].replace("http", "ws", 1)
+            try:
+                await self._converse(f"{url}/ws/{self.code}", hello | {"attempt": attempt})
+            except ConnectionClosed as closed:
+                code = closed.rcvd.code if closed.rcvd else 1006
+                assert not 4400 <= code < 4500, f"{self.code} {self.player} was closed with {code}"
+            except (OSError, WebSocketException):
+                pass
+            self.live = False
+            await back_off(self._failures, self._chance)
+            self._failures += 1
+
+    async def _converse(self, url, hello):
+        patience, self._heard_at = self._patience * (1 + self._failures), monotonic()
+        socket = await connect(url, proxy=None, ping_interval=None, open_timeout=patience)
+        self._unsent = asyncio.Queue()
+        for body in (hello, *(request.body for request in self.unanswered.values())):
+            self._unsent.put_nowait(body)
+        self._ledger.resends += len(self.unanswered)
+        writing = asyncio.create_task(self._write(socket))
+        try:
+            while self.is_settled or monotonic() - self._heard_at < patience:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(0.25):
+                        text = await socket.recv()
+                    self._take(json.loads(text))
+        finally:
+            writing.cancel()
+            socket.transport.abort()
+
+    async def _write(self, socket):
+        with suppress(ConnectionClosed):
+            while True:
+                await socket.send(json.dumps(await self._unsent.get()))
+
+    def _take(self, message):
+        ledger, who = self._ledger, f"{self.code} {self.player}"
+        self._heard_at = monotonic()
+        ledger.misses += [f"{who}: {older}" for older in self.screen.show(message)]
+        if "room" in message:
+            ledger.note_room(message["room"])
+        if message["type"] == "state":
+            self.live = True
+        elif message.get("code") == "unavailable":
+            ledger.unavailable += 1
+        elif message["type"] in ("ok", "error"):
+            oldest = next(iter(self.unanswered), None)
+            assert message["id"] == oldest, f"{who} was owed a reply to {oldest}, not {message}"
+            request = self.unanswered.pop(oldest)
+            late = request.body["type"] in ("guess", "skip", "end") and message.get("code") in LATE
+            ledger.expect(message["type"] == "ok" or late, f"{who}: {request.body} got {message}")
+            ledger.note_outcome(self.code, self.player, request, message)
+        if self.is_settled:
+            self._failures = 0
