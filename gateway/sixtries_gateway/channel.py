@@ -12,9 +12,10 @@ from nats.aio.msg import Msg
 
 from sixtries_gateway.leaderboard import Leaderboard
 from sixtries_gateway.link import RoomLink
+from sixtries_gateway.metrics import RESYNCS
 from sixtries_gateway.viewer import Viewer
 from sixtries_gateway.wire import frame
-from sixtries_protocol.client_out import Close
+from sixtries_protocol.client_out import Close, RoomView
 from sixtries_protocol.room_in import Outcome, Presence, Resync
 from sixtries_protocol.room_out import Announcement, RoomEvent, Rows, Scored
 from sixtries_runtime import payloads
@@ -34,7 +35,7 @@ class Channel:
         self._announcement: Announcement | None = None
         self._scored: Scored | None = None
         self._room = ""
-        self._rows_sent_at = 0.0
+        self._rows_sent_at = self._resynced_at = 0.0
         self._rows_timer: asyncio.TimerHandle | None = None
         self._heard: asyncio.Event | None = None
 
@@ -43,22 +44,39 @@ class Channel:
         return not (self.announced and self.leaderboard.seen_through)
 
     def lacks_scores(self, number: int) -> bool:
-        room = self._announcement and self._announcement.room
-        unscored = room and room["phase"] == "finished" and not self._results_are_in()
-        return self.leaderboard.seen_through < number or bool(unscored)
+        return self.leaderboard.seen_through < number or self._awaits_results()
 
-    def _results_are_in(self) -> bool:
-        announced, scored = self._announcement, self._scored
-        return bool(announced and scored and scored.match == announced.room["match"])
+    def _awaits_results(self) -> bool:
+        room = self._shown_room()
+        return room is not None and room["phase"] == "finished" and room["results"] is None
 
-    async def catch_up(self, seated: Outcome) -> bool:
-        """Waits a moment for what a first `state` needs. Rows and results may follow later."""
+    def _shown_room(self) -> RoomView | None:
+        if self._announcement is None:
+            return None
+        room, scored = self._announcement.room, self._scored
+        if scored and (room["phase"], room["match"]) == ("finished", scored.match):
+            return {**room, "results": scored.results}
+        return room
+
+    async def catch_up(self, seated: Outcome, returning: bool) -> bool:
+        """Waits a moment for what a first `state` needs. False if none can be made.
+
+        Rows may follow later. So may results, except for a returning client: it may have had them.
+        """
+        if not await self._reaches(seated, CATCH_UP_SECONDS / 2):
+            if monotonic() - self._resynced_at > CATCH_UP_SECONDS:
+                self.resync()
+            await self._reaches(seated, CATCH_UP_SECONDS)
+        return self.announced >= seated.announced and not (returning and self._awaits_results())
+
+    async def _reaches(self, seated: Outcome, seconds: float) -> bool:
         with suppress(TimeoutError):
-            async with asyncio.timeout(CATCH_UP_SECONDS):
+            async with asyncio.timeout(seconds):
                 while self.announced < seated.announced or self.lacks_scores(seated.number):
                     self._heard = self._heard or asyncio.Event()
                     await self._heard.wait()
-        return self.announced >= seated.announced
+                return True
+        return False
 
     def greet(self, viewer: Viewer, now: int) -> None:
         self._send_rows()  # or the newcomer would get these twice
@@ -75,7 +93,8 @@ class Channel:
         self._insist(Presence(code=self.code, connection=connection, connected=connected))
 
     def resync(self) -> None:
-        self.wants_resync = False
+        RESYNCS.inc()
+        self.wants_resync, self._resynced_at = False, monotonic()
         self._insist(Resync(code=self.code))
 
     def _insist(self, operation: Presence | Resync) -> None:
@@ -114,11 +133,8 @@ class Channel:
             self._heard = None
 
     def _send_room(self) -> None:
-        if self._announcement is None:
+        if (room := self._shown_room()) is None:
             return
-        room = self._announcement.room.copy()
-        if self._scored and room["phase"] == "finished" and self._results_are_in():
-            room["results"] = self._scored.results
         before, self._room = self._room, msgspec.json.encode(room).decode()
         for viewer in self.viewers.values():
             me_changed = viewer.live and self._check_seat(viewer)

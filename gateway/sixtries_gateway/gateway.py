@@ -21,7 +21,7 @@ class Gateway:
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
         self.hub = Hub(self.bus, name, self.link)
-        self.heart = Heart(self.bus, name, self.hub, self.clock)
+        self.heart = Heart(self.bus, name, self.hub, self.link, self.clock)
 
     def is_full(self) -> bool:
         at_most_sockets = self.limits.sockets >= self.settings.max_sockets

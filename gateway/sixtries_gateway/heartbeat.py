@@ -10,7 +10,7 @@ from time import monotonic
 from sixtries_gateway.channel import Channel
 from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.hub import Hub
-from sixtries_gateway.metrics import RESYNCS
+from sixtries_gateway.link import RoomLink
 from sixtries_protocol.calls import Nothing, readiness
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.errors import Refusal
@@ -23,8 +23,9 @@ RESYNCS_PER_BEAT = 700
 
 
 class Heart:
-    def __init__(self, bus: Bus, gateway: str, hub: Hub, clock: StoreClock) -> None:
-        self._bus, self._gateway, self._hub, self._clock = bus, gateway, hub, clock
+    def __init__(self, bus: Bus, gateway: str, hub: Hub, link: RoomLink, clock: StoreClock) -> None:
+        self._bus, self._gateway = bus, gateway
+        self._hub, self._link, self._clock = hub, link, clock
         self._store = ""
 
     async def run(self) -> None:
@@ -42,6 +43,7 @@ class Heart:
         asked_at = monotonic()
         versions = await self._bus.request(HEARTBEAT, beat)
         self._clock.observe(versions.now, asked_at, monotonic())
+        self._link.heard_from(versions.worker)
         store_changed, self._store = self._store not in ("", versions.store), versions.store
 
         for channel, had, (number, announced) in zip(channels, seen, versions.rooms, strict=True):
@@ -65,7 +67,6 @@ class Heart:
             or (can_score and channel.lacks_scores(number))
         ]
         for channel in behind[:RESYNCS_PER_BEAT]:
-            RESYNCS.inc()
             channel.resync()
 
     async def _scoring_answers(self) -> bool:

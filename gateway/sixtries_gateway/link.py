@@ -18,7 +18,7 @@ from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
 from sixtries_protocol.errors import unavailable
-from sixtries_protocol.room_in import BATCHES, Batch, Operation, Outcome, Outcomes
+from sixtries_protocol.room_in import BATCHES, Batch, Operation, Outcome, Outcomes, batches_for
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
@@ -49,6 +49,8 @@ class RoomLink:
         self._tickets = count()
         self._woken = asyncio.Event()
         self._widest, self._widened_at = SHORTEST_WINDOW, 0.0
+        self._answered_at = 0.0
+        self._last_heard, self._last_heard_at = "", 0.0
         self._round_trips = BUS_SECONDS.labels(BATCHES)
 
     @property
@@ -61,6 +63,9 @@ class RoomLink:
         self._unsent.append(request)
         self._woken.set()
         return request.outcome
+
+    def heard_from(self, worker: str) -> None:
+        self._last_heard, self._last_heard_at = worker, monotonic()
 
     async def listen(self) -> None:
         await self._bus.client.subscribe(self._inbox, cb=self._receive)
@@ -78,11 +83,19 @@ class RoomLink:
             await asyncio.sleep(TICK_SECONDS)
 
     def _window(self) -> float:
-        """How long workers get for a batch: short, unless they have lately been alive but late."""
+        """How long workers get for a batch: short, unless lately every answer has come too late."""
         fading = exp((self._widened_at - monotonic()) / WINDOW_RECOVERY_SECONDS)
         return SHORTEST_WINDOW + (self._widest - SHORTEST_WINDOW) * fading
 
+    def _subject_for(self, requests: list[_Request]) -> str:
+        """A frozen worker keeps its share of the group, so a resend seeks one known to be alive."""
+        unanswered_since = max(request.sent_at for request in requests)
+        if 0 < unanswered_since < self._last_heard_at:
+            return batches_for(self._last_heard)
+        return BATCHES
+
     async def _send(self, requests: list[_Request]) -> None:
+        subject = self._subject_for(requests)
         window, now, operations = self._window(), monotonic(), {}
         for request, ticket in zip(requests, self._tickets, strict=False):
             request.sent_at = now
@@ -90,7 +103,7 @@ class RoomLink:
         self._expiries.append((now + window + CLOCK_MARGIN_SECONDS, list(operations)))
         expires_at = self._clock.now() + int(window * 1000)
         batch = Batch(gateway=self._gateway, expires_at=expires_at, operations=operations)
-        await self._bus.send(BATCHES, payloads.encode(batch), self._inbox)
+        await self._bus.send(subject, payloads.encode(batch), self._inbox)
 
     def _take_back_expired(self) -> None:
         now = monotonic()
@@ -108,7 +121,8 @@ class RoomLink:
         if not message.data:  # "no responders": the batch is sent again when it expires
             return
         now, answered, late = monotonic(), None, False
-        for ticket, outcome in payloads.decode(Outcomes, message.data).by_ticket.items():
+        outcomes = payloads.decode(Outcomes, message.data)
+        for ticket, outcome in outcomes.by_ticket.items():
             if ticket not in self._sent:
                 late = True
             elif not (outcome.problem and outcome.problem["code"] == "unavailable"):
@@ -118,6 +132,8 @@ class RoomLink:
                 if not answered.outcome.done():
                     answered.outcome.set_result(outcome)
         if answered:
+            self._answered_at = now
             self._round_trips.observe(now - answered.sent_at)
-        if late:
-            self._widest, self._widened_at = min(LONGEST_WINDOW, self._window() * 1.5), now
+            self.heard_from(outcomes.worker)
+        elif late and now - max(self._answered_at, self._widened_at) > self._window():
+            self._widest, self._widened_at = min(LONGEST_WINDOW, self._window() * 2), now

@@ -34,7 +34,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     metrics.OVERLOADED.set_function(gateway.is_full)
     server, listener = _Server(_config(gateway)), _listen(settings)
 
-    serving, background = Tasks(), Tasks()
+    serving, background = Tasks(vital=True), Tasks(vital=True)
     await gateway.link.listen()
     background.spawn(gateway.link.run())
     background.spawn(gateway.heart.run())

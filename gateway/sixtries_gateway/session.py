@@ -25,7 +25,7 @@ from sixtries_runtime.settings import Settings
 router = APIRouter()
 
 
-@router.websocket("/ws/{code:path}")
+@router.websocket("/ws/{code}")
 async def room_socket(websocket: WebSocket) -> None:
     gateway, address = await gateway_of(websocket), address_of(websocket.scope)
     await websocket.accept()
@@ -98,9 +98,6 @@ class Session:
             self.refuse(first.id, Refusal("invalid", "type: say hello first.").problem)
             self._viewer.dismiss(Close.BAD_TOKEN)
             return None
-        if self._gateway.limits.failed_joins.is_spent(self._address):
-            self.refuse(None, rate_limited("wrong codes from this address").problem)
-            return None
         return first
 
     async def _sit(self, channel: Channel, hello: Hello) -> None:
@@ -113,15 +110,17 @@ class Session:
                 snapshot=channel.is_new,
             )
         )
-        if outcome.close in (Close.BAD_TOKEN, Close.NO_SUCH_ROOM):
-            gateway.limits.failed_joins.take(self._address)
+        # Past the limit a wrong guess learns nothing, while a real token still gets its seat.
+        failed = outcome.close in (Close.BAD_TOKEN, Close.NO_SUCH_ROOM)
+        if failed and not gateway.limits.failed_joins.take(self._address):
+            self.refuse(None, rate_limited("wrong codes from this address").problem)
         if outcome.me is None:
             viewer.dismiss(outcome.close or Close.TRY_AGAIN)
             return
         viewer.player, viewer.generation = outcome.player, outcome.generation
         viewer.seated_at = outcome.number
         viewer.take_me(outcome.me, outcome.number)
-        if await channel.catch_up(outcome):
+        if await channel.catch_up(outcome, returning=hello.attempt > 0 and not hello.fresh):
             channel.greet(viewer, gateway.clock.now())
         else:
             viewer.dismiss(Close.TRY_AGAIN)

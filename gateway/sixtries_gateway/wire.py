@@ -72,7 +72,7 @@ class Wire(WebSocketsSansIOProtocol):
         """Unlike uvicorn's, does not pause reading for every frame: that is two system calls."""
         data, self.frames = b"".join(self.frames), []
         if self.close_sent:
-            return None
+            return
         if self.curr_msg_data_type == "bytes":
             self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
         else:

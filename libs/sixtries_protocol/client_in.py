@@ -32,10 +32,13 @@ class ListBody(ClientMessage):
 
 
 class Hello(ClientMessage):
+    """`fresh`: this client has not been seated yet, so any attempt counts as its first."""
+
     type: Literal["hello"]
     token: Annotated[str, Field(max_length=256)]
     client: Annotated[str, Field(max_length=64)] | None = None
     attempt: Counter = 0
+    fresh: bool = False
 
 
 class Ping(ClientMessage):

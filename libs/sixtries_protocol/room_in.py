@@ -16,6 +16,11 @@ from sixtries_protocol.scoring import GameRecord
 BATCHES = "sixtries.room.batches"
 
 
+def batches_for(worker: str) -> str:
+    """Reaches one worker, where `BATCHES` reaches any."""
+    return f"{BATCHES}.{worker}"
+
+
 class Act(BaseModel):
     """A command, carried out only while `generation` is still that of the player's seat."""
 
@@ -76,6 +81,7 @@ class Outcome:
 
 
 class Outcomes(BaseModel):
+    worker: str
     by_ticket: dict[int, Outcome]
 
 
@@ -94,6 +100,7 @@ class Versions(BaseModel):
 
     now: int
     store: str
+    worker: str
     rooms: list[tuple[int, int]]
 
 

@@ -38,8 +38,7 @@ def _may_take(held: Seat, hello: Hello, gateway: str, connection: int) -> bool:
         return held.gateway != gateway or connection > held.connection
     if hello.client == held.client:
         return hello.attempt >= held.attempt
-    # A page whose first attempt failed may still take a seat that nobody is in.
-    return hello.attempt == 0 or held.away_since is not None
+    return hello.attempt == 0 or hello.fresh
 
 
 def acting_member(room: Room, player: str, generation: int) -> Member:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Coroutine
 from typing import Any
 
@@ -9,7 +10,12 @@ log = logging.getLogger(__name__)
 
 
 class Tasks:
-    def __init__(self) -> None:
+    """If a `vital` task fails, the process ends: a restart costs a pause, but a service that
+    lives on without that task would take its share of the work and do none of it.
+    """
+
+    def __init__(self, vital: bool = False) -> None:
+        self._vital = vital
         self._running: set[asyncio.Task[Any]] = set()
 
     def __len__(self) -> int:
@@ -24,6 +30,8 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("background task failed", exc_info=error)
+            if self._vital:
+                os._exit(1)
 
     async def finish(self, timeout: float) -> None:
         """Gives the tasks `timeout` seconds, then cancels them."""

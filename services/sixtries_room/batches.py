@@ -14,8 +14,8 @@ from sixtries_runtime.tasks import Tasks
 
 
 class Batches:
-    def __init__(self, worker: Worker, bus: Bus) -> None:
-        self._worker, self._bus = worker, bus
+    def __init__(self, worker: Worker, bus: Bus, instance: str) -> None:
+        self._worker, self._bus, self._instance = worker, bus, instance
         self._unsent: dict[str, dict[int, Outcome]] = defaultdict(dict)
         self.sending = Tasks()
 
@@ -33,4 +33,4 @@ class Batches:
     async def _send(self) -> None:
         unsent, self._unsent = self._unsent, defaultdict(dict)
         for inbox, outcomes in unsent.items():
-            await self._bus.publish(inbox, Outcomes(by_ticket=outcomes))
+            await self._bus.publish(inbox, Outcomes(worker=self._instance, by_ticket=outcomes))

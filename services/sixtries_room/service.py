@@ -35,7 +35,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     redis = connect_redis(settings)
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
-    batches, queries = Batches(worker, bus), Queries(store)
+    batches, queries = Batches(worker, bus, context.instance), Queries(store)
     admissions = Admissions(worker, limits.blocked_words)
 
     async def close_room(request: room_in.RoomRequest) -> Nothing:
@@ -44,14 +44,15 @@ async def running(context: Context) -> AsyncIterator[None]:
         log.info("room closed by an operator", extra={"room": request.code})
         return Nothing()
 
-    working, ringing = Tasks(), Tasks()
+    working, ringing = Tasks(vital=True), Tasks(vital=True)
     working.spawn(worker.run())
     ringing.spawn(ring_alarms(store, worker, bus))
     context.readiness_checks.append(partial(_needs_store(store.ping), Nothing()))
     await bus.share(room_in.BATCHES, batches.take)
+    await bus.share(room_in.batches_for(context.instance), batches.take)
     await bus.serve(room_in.CREATE, admissions.create)
     await bus.serve(room_in.JOIN, admissions.join)
-    await bus.serve(room_in.HEARTBEAT, _needs_store(store.heartbeat))
+    await bus.serve(room_in.HEARTBEAT, _needs_store(partial(store.heartbeat, context.instance)))
     await bus.serve(room_in.PREVIEW, _needs_store(queries.preview))
     await bus.serve(room_in.CHECK_MEMBER, _needs_store(queries.check_member))
     await bus.serve(room_in.LAST_GAME, _needs_store(queries.last_game))

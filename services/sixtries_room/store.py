@@ -78,20 +78,22 @@ class Store:
         )
         return now, next_due, [alarm.decode() for alarm in due]
 
-    async def heartbeat(self, beat: Heartbeat) -> Versions:
+    async def heartbeat(self, worker: str, beat: Heartbeat) -> Versions:
         alarms = [keys.presence_alarm(code, beat.gateway) for code in beat.codes]
         (now, *numbers), server = await self._run(
             _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms], then=("INFO", "server")
         )
         rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
-        return Versions(now=now, store=str(server["run_id"]), rooms=rooms)
+        return Versions(now=now, store=str(server["run_id"]), worker=worker, rooms=rooms)
 
     async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
         values: Any = await self._redis.hmget(keys.room_key(code), names)
         return list(values)
 
     async def delete(self, code: str) -> bool:
-        return bool(await self._redis.delete(keys.room_key(code)))
+        existed = await self._redis.delete(keys.room_key(code))
+        await self._redis.zrem(keys.alarm_set(code), code)
+        return bool(existed)
 
     async def ping(self, request: Nothing) -> Nothing:
         await self._redis.ping()

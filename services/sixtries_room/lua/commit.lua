@@ -31,14 +31,18 @@ local function write(room, change)
   return number
 end
 
+local function set_alarm(room, alarms, alarm, at)
+  if at == 0 then return redis.call('ZREM', alarms, alarm) end
+  -- No alarm outlives its room. One that rings early just sets itself again.
+  redis.call('ZADD', alarms, math.min(at, now + redis.call('PTTL', room) + 1), alarm)
+end
+
 local numbers = {}
 for i, change in ipairs(cmsgpack.unpack(ARGV[2])) do
   local room, alarms = KEYS[2 * i - 1], KEYS[2 * i]
   if still_holds(room, change) then
     numbers[i] = next(change.put) and write(room, change) or 0
-    for alarm, at in pairs(change.alarms) do
-      if at > 0 then redis.call('ZADD', alarms, at, alarm) else redis.call('ZREM', alarms, alarm) end
-    end
+    for alarm, at in pairs(change.alarms) do set_alarm(room, alarms, alarm, at) end
   else
     numbers[i] = -1
   end
