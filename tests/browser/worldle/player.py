@@ -37,8 +37,8 @@ def stored(**items):
         if (localStorage.getItem(key) === null) localStorage.setItem(key, text)"""
 
 
-def returning():
-    data = {"browser": "test", "days": {}, "practiceTotals": {}, "helpSeen": True}
+def returning(**more):
+    data = {"browser": "test", "days": {}, "practiceTotals": {}, "helpSeen": True} | more
     return stored(**{SAVE_KEY: json.dumps({"version": 1, "data": data})})
 
 

@@ -7,7 +7,16 @@ import re
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.worldle.player import BOLIVIA, CLIPBOARD, FIJI, KENYA, MALTA, REUNION, name_of
+from tests.browser.worldle.player import (
+    BOLIVIA,
+    CLIPBOARD,
+    FIJI,
+    KENYA,
+    MALTA,
+    REUNION,
+    name_of,
+    returning,
+)
 from tests.support.browser import check_accessible, overflow
 
 
@@ -27,6 +36,11 @@ def test_kenya_is_found_in_five_and_both_bonus_rounds_are_played(arrive, stack):
         "arrows => arrows.map((arrow) => getComputedStyle(arrow).rotate)"
     )
     assert turns == ["90deg", "180deg", "180deg", "45deg"]
+    fillings = ada.page.locator(".squares i").evaluate_all("""squares => squares.map((square) => {
+        const {backgroundImage, backgroundColor} = getComputedStyle(square);
+        return backgroundImage !== "none" ? "◩" : backgroundColor.endsWith(", 0)") ? "□" : "■";
+    }).join("")""")
+    assert fillings == "■■■■□" * 2 + "■■■■◩" * 2
     assert overflow(ada.page) == (0, 0)
 
     ada.guess("Kenya")
@@ -123,27 +137,36 @@ def test_bonus_rounds_that_do_not_apply_are_left_out(arrive):
         expect(ada.page.locator(".worldle-bonus button")).to_have_text([f"{offered} bonus"])
 
 
-def test_practice_goes_on_and_keeps_statistics_of_its_own(arrive):
-    ada = arrive(KENYA)
+def practice_with_a_flag(stack):
+    """A practice puzzle's id and its answer, which a lost round gives away."""
+    uninhabited = {"guesses": ["BV", "HM", "GS", "UM", "TF", "IO"]}
+    while True:
+        puzzle = httpx.post(f"{stack.url}/api/practice").json()["id"]
+        judged = httpx.post(f"{stack.url}/api/practice/{puzzle}/guesses", json=uninhabited).json()
+        if judged.get("status") == "lost" and judged["answer"]["bonus"]:
+            return puzzle, judged["answer"]["name"]
+
+
+def test_practice_has_a_flag_round_goes_on_and_keeps_statistics_of_its_own(arrive, stack):
+    puzzle, answer = practice_with_a_flag(stack)
+    ada = arrive(KENYA, script=returning(practice={"id": puzzle}))
     ada.page.get_by_role("link", name="Practice").click()
     expect(ada.heading).to_have_text("Practice")
-    # Nobody lives there, so it is never the answer.
     ada.guess("Bouvet Island")
-    first = ada.shape.get_attribute("d")
     ada.page.reload()
-    expect(ada.shape).to_have_attribute("d", first)
-    for name in "Heard Island", "South Georgia", "Outlying Islands", "French Southern", "Pitcairn":
-        if not ada.result.count():
-            ada.guess(name)
-    expect(ada.result.get_by_role("link", name="Wikipedia")).to_be_visible()
-    expect(ada.button("Capital bonus")).to_have_count(0)
+    ada.guess(answer)
+    expect(ada.page.locator(".worldle-bonus button")).to_have_text(["Flag bonus"])
     expect(ada.result.get_by_role("timer")).to_have_count(0)
     check_accessible(ada.page)
+    ada.press("Flag bonus")
+    ada.press("Flag 1")
+    expect(ada.page.locator(".bonus-option.check")).to_have_text(answer)
+    ada.press("Done")
 
     ada.press("Next country")
     expect(ada.input).to_be_visible()
     expect(ada.rows).to_have_count(0)
-    assert ada.figures("Practice")["Played"] == "1"
+    assert list(ada.figures("Practice").values()) == ["1", "1", "2"]
     assert ada.figures()["Played"] == "0"
 
 

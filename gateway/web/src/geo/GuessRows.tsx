@@ -12,6 +12,7 @@ import { distance, percent, useUnit } from "./units";
 export type ShownTry = GeoTry & { text?: string };
 
 const LONG_NAME = 13;
+const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 /** A row as a sentence. Pass it to `announce` when the guess has been judged. */
 export function tryInWords(attempt: ShownTry, places: Places, unit: Unit): string {
@@ -35,7 +36,7 @@ function Row({ attempt, places, fresh }: { attempt: ShownTry; places: Places; fr
         <span class="guess-distance">{distance(attempt, unit)}</span>
         <span
           class="guess-arrow"
-          data-direction={direction}
+          style={direction ? { rotate: `${COMPASS.indexOf(direction) * 45}deg` } : undefined}
           title={direction ? geoText().directions[direction] : undefined}
         >
           {(right || direction) && <Icon name={right ? "check" : "arrow"} />}

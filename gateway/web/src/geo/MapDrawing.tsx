@@ -16,6 +16,7 @@ interface Props {
 }
 
 const DOT_GAP_PX = 30;
+const CROWD = 6;
 const RING_PX = 13;
 /** Less land than this on screen is easy to miss. */
 const RINGED_BELOW_PX = 26;
@@ -43,6 +44,10 @@ export function MapDrawing({ outlines, places, answer, size, whole, ...props }: 
   const covered = Math.min(width * scaleX, height * scaleY) < 2 * DOT_GAP_PX;
   const shown = spread(spots, covered ? [ring] : [], DOT_GAP_PX, size);
 
+  const leaderClass = (at: number) =>
+    dots.length > CROWD && dots[at]?.attempt.place !== props.selected
+      ? "map-leader faint"
+      : "map-leader";
   const tried = new Set(dots.map(({ attempt }) => attempt.place));
   const land = (wanted: (code: string) => boolean) =>
     outlines.places.reduce((all, { code, path }) => (wanted(code) ? all + path : all), "");
@@ -64,15 +69,15 @@ export function MapDrawing({ outlines, places, answer, size, whole, ...props }: 
             <path class="map-answer" d={target?.path} />
           </g>
         ))}
+        {spots.map(({ x, y }, at) => (
+          <path class={leaderClass(at)} d={`M${x} ${y}L${shown[at]?.x} ${shown[at]?.y}`} />
+        ))}
         {ringed && (
           <>
             <circle class="map-ring" cx={ring.x} cy={ring.y} r={RING_PX} />
             <circle class="map-speck" cx={ring.x} cy={ring.y} r={2} />
           </>
         )}
-        {spots.map(({ x, y }, at) => (
-          <path class="map-leader" d={`M${x} ${y}L${shown[at]?.x} ${shown[at]?.y}`} />
-        ))}
       </svg>
       {dots.map((dot, at) => (
         <button

@@ -13,7 +13,7 @@ export interface Dot {
   players: string[];
 }
 
-/** One dot per place guessed. */
+/** One dot per place guessed. A crowd's closest come first, and so get the spots nearest the answer. */
 export function dotsOf(boards: Board[]): Dot[] {
   const dots = new Map<string, Dot>();
   for (const { name, tries } of boards) {
@@ -23,7 +23,8 @@ export function dotsOf(boards: Board[]): Dot[] {
       dots.set(attempt.place, { attempt, number, players });
     }
   }
-  return [...dots.values()];
+  const all = [...dots.values()];
+  return boards.length > 1 ? all.sort((a, b) => a.attempt.km - b.attempt.km) : all;
 }
 
 export const closeness = ({ proximity }: GeoTry) =>

@@ -53,7 +53,6 @@ export default function Worldle({ practice }: { practice: boolean }) {
         onOpen={setDialog}
       />
       <main>
-        {trouble && <Banner>{shellText().storage[trouble]}</Banner>}
         {oldSave.report && <Banner>{oldSave.report}</Banner>}
         {!places.value || !oldSave.ready ? (
           <Pending load={places}>{geoText().loadingPlaces}</Pending>
@@ -62,6 +61,7 @@ export default function Worldle({ practice }: { practice: boolean }) {
         ) : (
           <Daily places={places.value} {...days} />
         )}
+        {trouble && <Banner>{shellText().storage[trouble]}</Banner>}
       </main>
       {dialog === "help" && <HelpDialog places={places.value} onClose={close} />}
       {dialog === "stats" && <StatsDialog today={days.today} practice={practice} onClose={close} />}
