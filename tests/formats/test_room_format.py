@@ -39,4 +39,5 @@ async def test_format_1_plays_on(stack):
     assert (await player.get("results.csv")).content == (SAMPLES / "results-1.csv").read_bytes()
     assert (await player.get("review/0")).json()["boards"][1]["tries"][0]["km"] == 3084
     await player.do("guess", id="kept", round=1, text="floor")
-    assert (await player.guess("robot"))["me"]["history"][1]["guesses"] == 2
+    assert (await player.do("guess", id="new", round=1, text="robot"))["me"]["round"] == 2
+    assert player.me["history"][1]["guesses"] == 2

@@ -53,6 +53,17 @@ def test_corsica_alaska_and_other_second_parts_are_kept(atlas, code, share):
     assert second / first > share
 
 
+@pytest.mark.parametrize(
+    ("code", "corner"), [("FR", "south-east"), ("US", "north-west"), ("MT", "north-west")]
+)
+def test_north_is_up_and_east_is_right(atlas, code, corner):
+    """Corsica, Alaska and Gozo lie in that corner."""
+    main, second = sorted(outlines(atlas.shapes[code]), key=lambda part: -part.area)[:2]
+    vertical = "south" if second.centroid.y > main.centroid.y else "north"
+    horizontal = "east" if second.centroid.x > main.centroid.x else "west"
+    assert f"{vertical}-{horizontal}" == corner
+
+
 def test_russia_has_no_seam_and_south_africa_has_a_hole(atlas):
     first, second = sorted(shapely.area(outlines(atlas.shapes["RU"])), reverse=True)[:2]
     assert second / first < 0.006  # Sakhalin; Chukotka beyond 180° would be larger

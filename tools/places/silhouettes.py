@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from pyproj import Proj
 from shapely import Polygon
-from shapely.affinity import affine_transform
+from shapely.affinity import affine_transform, scale
 from shapely.geometry.base import BaseGeometry
 
 from sixtries_geo.compass import ANTARCTICA, EARTH
@@ -49,7 +49,7 @@ def silhouette(code: str, parts: list[Polygon]) -> str:
     flat = shapely.make_valid(_project(code, parts, about=parts))
     if any(abs(edge) > 179.99 for part in parts for edge in part.bounds):
         flat = shapely.buffer(flat, SEAM_KM, join_style="mitre")
-    picture = _fit(shapely.union_all(flat))
+    picture = _fit(scale(shapely.union_all(flat), yfact=-1))  # in SVG, y runs downwards
     if picture.area < SPARSE:
         picture = picture.buffer(THICKENING if picture.area > SPARSE / 10 else 2 * THICKENING)
     largest = sorted(polygons(picture), key=lambda part: -part.area)[:MOST_PARTS]
@@ -81,7 +81,7 @@ def _middle(parts: list[Polygon]) -> tuple[float, float]:
 
 
 def _fit(flat: BaseGeometry) -> BaseGeometry:
-    west, south, east, north = flat.bounds
-    scale = (BOX - 2 * MARGIN) / max(east - west, north - south)
-    x, y = BOX / 2 - scale * (west + east) / 2, BOX / 2 + scale * (south + north) / 2
-    return affine_transform(flat, (scale, 0, 0, -scale, x, y))
+    left, top, right, bottom = flat.bounds
+    factor = (BOX - 2 * MARGIN) / max(right - left, bottom - top)
+    x, y = BOX / 2 - factor * (left + right) / 2, BOX / 2 - factor * (top + bottom) / 2
+    return affine_transform(flat, (factor, 0, 0, factor, x, y))
