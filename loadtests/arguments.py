@@ -1,6 +1,7 @@
-"""What the two commands share on the command line."""
+"""Options that the commands and the scenarios share."""
 
 import argparse
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 
@@ -12,6 +13,15 @@ def positive(text: str) -> float:
     if not 0 < (number := float(text)) < inf:
         raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
     return number
+
+
+def at_least(fewest: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < fewest:
+            raise argparse.ArgumentTypeError(f"{text} is less than {fewest}")
+        return int(text)
+
+    return whole_number
 
 
 def _setting(text: str) -> tuple[str, str]:

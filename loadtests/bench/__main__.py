@@ -12,7 +12,7 @@ from contextlib import suppress
 import psutil
 import uvloop
 
-from loadtests.arguments import add_common_options, positive
+from loadtests.arguments import add_common_options, at_least, positive
 from loadtests.bench import measures, report
 from loadtests.bench.colyseus import Colyseus
 from loadtests.bench.overload import overload
@@ -33,12 +33,6 @@ LADDER = [2000, 5000, 8000, 10_000, 12_000]
 REFERENCE = 5000
 
 
-def _player_count(text: str) -> int:
-    if int(text) < measures.ROOM:
-        raise argparse.ArgumentTypeError(f"{text} is less than one room of {measures.ROOM}")
-    return int(text)
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(COMMAND, description="Measures Six Tries beside Colyseus.")
     parser.add_argument("--only", nargs="+", choices=MEASURES, help="the measures to take")
@@ -46,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--players",
         nargs="+",
-        type=_player_count,
+        type=at_least(measures.ROOM),
         default=LADDER,
         help=f"the ladder's rungs; other measures use the one nearest to {REFERENCE}",
     )

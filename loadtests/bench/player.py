@@ -4,15 +4,13 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import dataclass, field
-from random import uniform
 from time import monotonic
 from typing import cast
 
+from loadtests.backoff import pause_after
 from loadtests.bench import frames
 from loadtests.bench.sample import Sample
 from loadtests.servers import LOOPBACK
-
-FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 0.5, 5
 
 
 @dataclass(slots=True)
@@ -112,9 +110,8 @@ class Player(asyncio.Protocol, ABC):
 
     def _try_again(self) -> None:
         if self.can_reconnect and not self.scene.over:
-            longest = min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2**self._failures)
+            self.connect(pause_after(self._failures))
             self._failures, self.attempt = self._failures + 1, self.attempt + 1
-            self.connect(uniform(longest / 2, longest))
 
     def hang_up(self) -> None:
         if self._connecting:

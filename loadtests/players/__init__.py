@@ -1,0 +1,1 @@
+"""Bots that play as people do, and the audit of what they were told."""

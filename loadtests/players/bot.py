@@ -1,0 +1,83 @@
+"""One player in a room. It knows only what the server tells it."""
+
+import random
+from collections import defaultdict, deque
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from gevent.event import Event
+
+from loadtests.players.audit import Board
+from loadtests.players.connection import PATIENCE_SECONDS, Connection, Message
+from loadtests.players.guessers import Guesser
+from loadtests.players.timings import LEADERBOARD, REPLY, Failed, record
+from sixtries_protocol.client_out import Admission
+
+SKIP_CHANCE = 0.03
+
+
+class Bot:
+    def __init__(self, site: str, seat: Admission) -> None:
+        self.player = seat["player"]
+        self.connection = Connection(site, seat, self._take)
+        self.room: Message = {}
+        self.me: Message = {}
+        self.boards: defaultdict[int, Board] = defaultdict(Board)
+        self.rival = self
+        # The one rival whose row this bot times: when each guess was sent, and its number.
+        self._watched = ""
+        self._unseen: deque[tuple[float, int]] = deque()
+        self._changed = Event()
+
+    def watch(self, other: "Bot") -> None:
+        other.rival, self._watched = self, other.player
+
+    def until(self, what: str, ready: Callable[[], Any], seconds: float = PATIENCE_SECONDS) -> None:
+        deadline = monotonic() + seconds
+        while not ready():
+            self._changed.clear()
+            if not self._changed.wait(max(0, deadline - monotonic())):
+                raise Failed(f"waited in vain for {what}")
+
+    def until_phase(self, phase: str) -> None:
+        self.until(f"the phase {phase}", lambda: self.room.get("phase") == phase)
+
+    def until_results(self) -> None:
+        self.until("the results", lambda: self.room["results"])
+        self.until("a rival's guess on the leaderboard", lambda: not self._unseen)
+
+    def do(self, kind: str, *, cut: bool = False, **fields: object) -> Message:
+        reply = self.connection.ask({"type": kind, "match": self.room["match"], **fields}, cut=cut)
+        if reply["type"] != "ok":
+            raise Failed(f"{kind} was refused with {reply['code']}")
+        return reply
+
+    def take_turn(self, guesser: Guesser, *, cut: bool = False) -> None:
+        number, tries = self.me["round"], self.me["tries"]
+        board = self.boards[number]
+        if tries != board.tries:
+            raise Failed("the board is not the one that was played")
+        if len(tries) > 1 and random.random() < SKIP_CHANCE:
+            self.do("skip", round=number, cut=cut)
+            board.skipped = True
+            return
+        text, so_far = guesser.next_guess(tries), sum(len(b.tries) for b in self.boards.values())
+        sent = monotonic()
+        self.rival._unseen.append((sent, so_far + 1))
+        tried = self.do("guess", round=number, text=text, cut=cut)["try"]
+        record(REPLY, sent)
+        if guesser.guess_in(tried) != text:
+            raise Failed("the reply is about another guess")
+        board.tries.append(tried)
+        board.last_guess = sent, monotonic()
+
+    def _take(self, message: Message) -> None:
+        for row in message.get("rows", ()) if self._unseen else ():
+            if row["player"] == self._watched:
+                while self._unseen and self._unseen[0][1] <= row.get("guesses", 0):
+                    record(LEADERBOARD, self._unseen.popleft()[0])
+                    self._changed.set()
+        if "room" in message or "me" in message:
+            self.room, self.me = message.get("room", self.room), message.get("me", self.me)
+            self._changed.set()

@@ -1,0 +1,69 @@
+"""What every scenario's Locust user has: the site's API, pauses for thought, and an end."""
+
+import random
+from time import monotonic
+from typing import Any, ClassVar
+
+import gevent
+from gevent.event import Event
+from gevent.lock import Semaphore
+from locust import FastHttpUser, task
+
+from loadtests import conductor
+from loadtests.players.guessers import PlaceGuesser
+from loadtests.players.timings import GAME, Failed, record
+
+RETRY_PAUSES = (0.4, 1.2, 2.5, None)
+PASSING_TROUBLE = (0, 429, 502, 503, 504)
+
+
+class Visitor(FastHttpUser):
+    abstract = True
+    insecure = False
+    _atlases: ClassVar[dict[str, PlaceGuesser]] = {}
+    _fetching_places = Semaphore()
+
+    def visit(self) -> None:
+        raise NotImplementedError
+
+    @task
+    def visit_once(self) -> None:
+        began = monotonic()
+        try:
+            self.visit()
+        except Failed as failure:
+            record(GAME, began, str(failure))
+        except Exception as error:
+            conductor.log.exception("A user failed")
+            record(GAME, began, repr(error))
+        conductor.report_done(self)
+        Event().wait()  # Locust would replace a user that stopped during the ramp-up
+
+    @property
+    def options(self) -> Any:
+        return self.environment.parsed_options
+
+    @property
+    def site(self) -> str:
+        return str(self.host).rstrip("/")
+
+    def think(self) -> None:
+        gevent.sleep(self.options.think * random.uniform(0.5, 1.5))
+
+    def call(self, path: str, body: object = None, name: str | None = None) -> Any:
+        """A POST if there is a body. Locust counts each attempt, and each failed one."""
+        method = "GET" if body is None else "POST"
+        for pause in RETRY_PAUSES:
+            response = self.client.request(method, self.site + path, name or path, json=body)
+            if response.status_code in (200, 201):
+                return response.json()
+            if pause is None or response.status_code not in PASSING_TROUBLE:
+                break
+            gevent.sleep(pause)
+        raise Failed(f"{name or path} was answered with {response.status_code or 'nothing'}")
+
+    def place_guesser(self) -> PlaceGuesser:
+        with self._fetching_places:
+            if self.site not in self._atlases:
+                self._atlases[self.site] = PlaceGuesser(self.call("/api/places")["places"])
+        return self._atlases[self.site]

@@ -1,0 +1,1 @@
+"""One locustfile for each scenario."""

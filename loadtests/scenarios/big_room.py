@@ -1,0 +1,13 @@
+"""One room of 200, a guess a second each."""
+
+from loadtests.conductor import scenario
+from loadtests.players.party import Party
+
+scenario(users=1, per_second=1, room_size=200, think=1, puzzles=10)
+
+
+class BigRoom(Party):
+    def visit(self) -> None:
+        with self.room("marathon", "word"):
+            self.start_game()
+            self.play_out()

@@ -1,0 +1,104 @@
+"""Each scenario at toy size. Locust patches the standard library, so it gets its own process."""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+import trustme
+
+from loadtests.servers import ROOT
+from tests.support.stack import Process, free_port, program
+
+NO_HURRY = "--reply-ms 1e6 --leaderboard-ms 1e6 --reconnect-ms 1e6"
+TOY = f"--spawn-rate 100 --room-size 3 --puzzles 2 --think 0.01 {NO_HURRY}"
+GAMES = "game played and checked"
+NGINX = """
+daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
+http {{
+    access_log off;
+    {temporary_paths}
+    server {{
+        listen 127.0.0.1:{port} ssl;
+        ssl_certificate {folder}/site.pem; ssl_certificate_key {folder}/site.pem;
+        location /games/ {{
+            proxy_pass {url}/; proxy_http_version 1.1;
+            proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;
+        }}
+    }}
+}}
+"""
+
+
+def run(module, arguments, folder, env=None):
+    """The finished process, and how many of each line Locust counted and saw fail."""
+    command = [sys.executable, "-m", module, *arguments.split(), "--json-file", folder / "stats"]
+    ran = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
+    lines = json.loads((folder / "stats.json").read_text())
+    return ran, {line["name"]: (line["num_requests"], line["num_failures"]) for line in lines}
+
+
+def locust(scenario, url, options, folder, env=None):
+    aim = f"-f loadtests/scenarios/{scenario}.py --headless --only-summary --host {url}"
+    return run("locust", f"{aim} {TOY} {options}", folder, env)
+
+
+@pytest.fixture
+def behind_tls(stack, tmp_path):
+    authority, port = trustme.CA(), free_port()
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    site = authority.issue_cert("127.0.0.1")
+    site.private_key_and_cert_chain_pem.write_to_path(tmp_path / "site.pem")
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = " ".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
+    conf = tmp_path / "nginx.conf"
+    conf.write_text(NGINX.format(folder=tmp_path, temporary_paths=paths, port=port, url=stack.url))
+    nginx = Process("nginx", [program("nginx"), "-c", conf], {}, tmp_path / "log", port).start()
+    try:
+        nginx.wait_listening()
+        yield f"https://127.0.0.1:{port}/games/"
+    finally:
+        nginx.kill()
+
+
+def test_all_modes_and_both_games_under_tls_and_a_sub_path(behind_tls, tmp_path):
+    env = os.environ | {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
+    ran, lines = locust("rooms", behind_tls, "--users 8", tmp_path, env)
+    assert ran.returncode == 0, ran.stderr
+    assert lines[GAMES] == (8, 0)
+    assert lines["guess to reply"] == lines["guess to rival's leaderboard"]
+
+
+def test_a_game_that_cannot_be_played_fails_the_run(stack, tmp_path):
+    ran, lines = locust("rooms", f"{stack.url}/nowhere", "--users 1", tmp_path)
+    assert ran.returncode == 1
+    assert lines[GAMES] == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options", "games"),
+    [
+        ("big_room", "", 1),
+        ("blitz", "--users 2", 2),
+        ("daily", "--users 5", 5),
+        ("soak", "--users 1 --minutes 0.02", 1),
+    ],
+)
+def test_a_scenario_plays_whole_games_and_stops(stack, tmp_path, scenario, options, games):
+    ran, lines = locust(scenario, stack.url, options, tmp_path)
+    assert ran.returncode == 0, ran.stderr
+    assert lines[GAMES][0] >= games
+
+
+def test_a_missed_limit_fails_a_run_on_its_own_stack_and_two_workers(tmp_path):
+    # No bot reconnects within a millisecond: it pauses first.
+    own = f"--workers 2 --set countdown_seconds=0 --set overload_ms=60000 --reports {tmp_path}"
+    ran, lines = run("loadtests", f"reconnect {own} {TOY} --users 2 --reconnect-ms 1", tmp_path)
+    assert ran.returncode == 1
+    assert ran.stderr.count("Missed: ") == ran.stderr.count("Missed: reconnect: p99") == 1
+    assert (lines[GAMES], lines["reconnect"]) == ((2, 0), (6, 0))
+    assert GAMES in (tmp_path / "reconnect.html").read_text()
+    with (tmp_path / "reconnect-memory.csv").open() as memory:
+        assert float(next(csv.DictReader(memory))["gateway"]) > 0
