@@ -28,7 +28,7 @@ const IDLE_MS = 15_000;
 const REPLY_MS = 2500;
 const DEAD_MS = 8000;
 const FIRST_PAUSE_MS = 300;
-const LONGEST_PAUSE_MS = 3000;
+const LONGEST_PAUSE_MS = 2000;
 
 interface Unanswered {
   text: string;
@@ -95,8 +95,9 @@ export class Connection {
     socket.onopen = () => {
       this.unopened = 0;
       // Until this page has had the seat, it is still the newest tab, which may take it.
-      if (this.state.get()) this.attempt++;
-      this.ask({ type: "hello", token: this.token, client: this.client, attempt: this.attempt });
+      const fresh = !this.state.get();
+      const { token, client } = this;
+      this.ask({ type: "hello", token, client, attempt: this.attempt++, fresh });
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.dropped(event.code);

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { TopBar } from "../ui/TopBar";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Tiles } from "../word/Tiles";
+import { HelpDialog } from "./HelpDialog";
 import { HostDialog } from "./HostDialog";
 import { JoinByCode } from "./JoinByCode";
 import { PageButtons } from "./PageButtons";
@@ -19,6 +20,7 @@ const SOLO = { puzzles: 5, minutes: 15 };
 export function Home() {
   const t = homeText();
   const [hosting, setHosting] = useState<GameSettings["game"]>();
+  const [helping, setHelping] = useState(false);
   const solo = useSubmit();
   const seat = latestSeat();
   useTitle("");
@@ -54,6 +56,9 @@ export function Home() {
             <Button aria-busy={solo.busy} onClick={() => solo.submit(playAlone)}>
               {t.solo}
             </Button>
+            <Button class="whole" onClick={() => setHelping(true)}>
+              {t.help.title}
+            </Button>
           </div>
           <Problem error={solo.error} />
         </section>
@@ -73,13 +78,16 @@ export function Home() {
             <Link class="button" to="/worldle/practice">
               {t.practice}
             </Link>
-            <Button onClick={() => setHosting("geo")}>{t.hostGeo}</Button>
+            <Button class="whole" onClick={() => setHosting("geo")}>
+              {t.hostGeo}
+            </Button>
           </div>
         </section>
       </main>
       <footer class="home-foot">
         <Link to="/credits">{t.credits.title}</Link>
       </footer>
+      {helping && <HelpDialog onClose={() => setHelping(false)} />}
       {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}
     </>
   );
@@ -89,7 +97,7 @@ export function Home() {
 function Island() {
   return (
     <svg viewBox="0 0 100 80" aria-hidden="true">
-      <path d="M22 14l9-7 7 5 11-8 6 8 13-2 2 9 12 4-3 9 9 7-8 7 1 10-12 1-5 12-9-5-6 10-6-13-11 1-1-10-12-3 5-9-11-6 9-8zM5 55l7-2 4 6-6 5zM88 64l7 1-2 7-6-2z" />
+      <path d="M9 16l6-6 9 1 5 5 8-1 4-7 7-3 5 4-2 7 4 5 10-2 9 4 2 7-5 5 1 6 8 6 5 10-1 8-5 1-4-8-8-5-8 1-4 7 1 8-5 6-8-1-3-8 2-9-5-6-8 2-7-3-1-7 5-5-3-5-7-1zM17 57l7-1 4 5-3 6-7-3zM84 18l5-3 4 4-4 5z" />
     </svg>
   );
 }

@@ -76,13 +76,14 @@ export function OwnListDialog({ game, onUse, onClose }: Props) {
         {!text.trim() ? (
           <small>{t.hint}</small>
         ) : reading ? (
-          <Preview {...reading} />
+          <Preview game={game} {...reading} />
         ) : (
           <Pending load={load}>{t.reading}</Pending>
         )}
       </div>
       <Button
         kind="primary"
+        class="stuck"
         disabled={reading?.text !== text || !reading.items.length}
         onClick={() => {
           onUse(reading?.items.map(({ answer }) => answer) ?? []);
@@ -95,7 +96,7 @@ export function OwnListDialog({ game, onUse, onClose }: Props) {
   );
 }
 
-function Preview({ items, problems }: ListReading) {
+function Preview({ game, items, problems }: ListReading & { game: Game }) {
   const t = roomText().list;
   const unusual = items.filter((item) => item.unusual).map(({ answer }) => answer.toUpperCase());
   return (
@@ -107,7 +108,7 @@ function Preview({ items, problems }: ListReading) {
             <li>
               <b>{isolated(text)}</b>
               <small>
-                {t.line(line)}: {t.problems[kind]}
+                {t.line(line)}: {kind === "unknown" ? t.unknown[game] : t.problems[kind]}
                 {suggestions.length > 0 && ` ${t.perhaps(suggestions.join(", "))}`}
               </small>
             </li>

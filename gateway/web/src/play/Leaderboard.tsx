@@ -33,7 +33,6 @@ export function Leaderboard() {
   if (!ranked.length) return <Waiting>{t.waitingForRows}</Waiting>;
   const count = puzzleCount(room.settings);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <ol class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
       {ranked.map(({ row, place }, index) => (
         <Entry key={row.player} own={row.player === me.player} {...{ row, place, index, count }} />

@@ -35,7 +35,6 @@ export function Wall() {
         <h2>{t.leaderboard}</h2>
         <Leaderboard />
       </section>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <section class="grids" aria-label={t.projector.grids} tabIndex={0}>
         <ul style={{ "--root": Math.sqrt(Math.max(ranked.length, 4)) }}>
           {players.map((row) => (

@@ -105,7 +105,13 @@ export type Guess = {
   text: string;
 };
 
-export type Hello = { type: "hello"; token: string; client?: string | null; attempt?: number };
+export type Hello = {
+  type: "hello";
+  token: string;
+  client?: string | null;
+  attempt?: number;
+  fresh?: boolean;
+};
 
 export type HistoryEntry = {
   outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";

@@ -22,7 +22,6 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
   return (
     <div class="card stack">
       <h2>{props.title}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <section class="table" aria-label={props.title} tabIndex={0}>
         <table>
           <thead>

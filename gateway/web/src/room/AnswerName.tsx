@@ -9,5 +9,11 @@ function PlaceName({ code }: { code: string }) {
 /** A word in capitals, or a place's name in the player's language. */
 export function AnswerName({ answer }: { answer: string }) {
   const { game } = useRoom().room.settings;
-  return game === "geo" ? <PlaceName code={answer} /> : answer.toUpperCase();
+  return game === "geo" ? (
+    <PlaceName code={answer} />
+  ) : (
+    <span class="word" lang="en" translate={false}>
+      {answer.toUpperCase()}
+    </span>
+  );
 }

@@ -31,7 +31,7 @@ export function Members() {
   return (
     <div class="stack">
       <h2>{t.players(ranked.length)}</h2>
-      <ul class="members">
+      <ul class="members" aria-label={t.players(ranked.length)} tabIndex={0}>
         {[...rows.values()].map((row) => (
           <li key={row.player}>
             <Avatar of={row} />

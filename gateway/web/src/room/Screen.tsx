@@ -44,7 +44,7 @@ export function Screen() {
   return (
     <>
       <RoomBar inGame={name === "play"} />
-      <Shown />
+      <Shown key={room.match} />
     </>
   );
 }

@@ -59,14 +59,14 @@ export function saved<T>(
   parse: (data: unknown) => T | null,
 ): Saved<T> {
   const key = `sixtries.${name}`;
+  let mayReplace = true;
 
   function setAside(text: string, trouble: StorageTrouble) {
     // With no room for a backup, the old text stays where it is and play goes on in memory.
     mayReplace = backUp(key, text);
-    report(trouble);
+    if (mayReplace) report(trouble);
     return null;
   }
-  let mayReplace = true;
 
   function read() {
     const text = readText(key);

@@ -33,7 +33,6 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={shellText().close} onClick={onClose} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div class="dialog-body stack" tabIndex={0}>
         {children}
       </div>

@@ -124,10 +124,13 @@ export default {
     played: (count: number) => `Gespielt wird, in dieser Folge: ${count}`,
     leftOut: (count: number) => `Nicht spielbar: ${count}`,
     line: (line: number) => `Zeile ${line}`,
+    unknown: {
+      word: "ist kein Wort aus fünf Buchstaben von A bis Z.",
+      geo: "ist kein bekannter Ort.",
+    },
     problems: {
       header: "sieht wie eine Überschrift aus.",
       second_column: "steht in einer anderen Spalte.",
-      unknown: "passt nicht zu diesem Spiel.",
       ambiguous: "kann mehrere Orte meinen.",
       repeated: "steht schon in der Liste.",
       too_many: "kommt nach den ersten 50.",

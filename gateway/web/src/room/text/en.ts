@@ -122,10 +122,10 @@ export default {
     played: (count: number) => `To be played, in this order: ${count}`,
     leftOut: (count: number) => `Cannot be played: ${count}`,
     line: (line: number) => `Line ${line}`,
+    unknown: { word: "is not a word of five letters, A to Z.", geo: "is not a known place." },
     problems: {
       header: "looks like a heading.",
       second_column: "is in another column.",
-      unknown: "does not fit this game.",
       ambiguous: "could mean several places.",
       repeated: "is already in the list.",
       too_many: "is past the first 50.",

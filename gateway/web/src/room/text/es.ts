@@ -128,10 +128,13 @@ export default {
     played: (count: number) => `Se jugarán, en este orden: ${count}`,
     leftOut: (count: number) => `No se pueden jugar: ${count}`,
     line: (line: number) => `Línea ${line}`,
+    unknown: {
+      word: "no es una palabra de cinco letras, de la A a la Z.",
+      geo: "no es un lugar conocido.",
+    },
     problems: {
       header: "parece un título.",
       second_column: "está en otra columna.",
-      unknown: "no sirve para este juego.",
       ambiguous: "puede ser varios lugares.",
       repeated: "ya está en la lista.",
       too_many: "supera los primeros 50.",

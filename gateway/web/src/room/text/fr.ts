@@ -124,10 +124,13 @@ export default {
     played: (count: number) => `À jouer, dans cet ordre : ${count}`,
     leftOut: (count: number) => `Injouables : ${count}`,
     line: (line: number) => `Ligne ${line}`,
+    unknown: {
+      word: "n’est pas un mot de cinq lettres, de A à Z.",
+      geo: "n’est pas un lieu connu.",
+    },
     problems: {
       header: "ressemble à un titre.",
       second_column: "est dans une autre colonne.",
-      unknown: "ne convient pas à ce jeu.",
       ambiguous: "peut désigner plusieurs lieux.",
       repeated: "est déjà dans la liste.",
       too_many: "dépasse les 50 premiers.",

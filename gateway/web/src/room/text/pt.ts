@@ -127,10 +127,13 @@ export default {
     played: (count: number) => `Serão jogados, nesta ordem: ${count}`,
     leftOut: (count: number) => `Não podem ser jogados: ${count}`,
     line: (line: number) => `Linha ${line}`,
+    unknown: {
+      word: "não é uma palavra de cinco letras, de A a Z.",
+      geo: "não é um lugar conhecido.",
+    },
     problems: {
       header: "parece um título.",
       second_column: "está em outra coluna.",
-      unknown: "não serve para este jogo.",
       ambiguous: "pode ser vários lugares.",
       repeated: "já está na lista.",
       too_many: "passa dos primeiros 50.",

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { answered, BACKSPACE, BLANK, ENTER, keyColours, keyOf, press } from "./typing";
+
+const NAMED: Record<string, string> = { "⏎": ENTER, "⌫": BACKSPACE };
+const type = (keys: string) => [...keys].map((key) => NAMED[key] ?? key).reduce(press, BLANK);
+
+test("a row takes five letters, and only a full one is sent", () => {
+  assert.deepEqual(type("cranes"), type("crane"));
+  assert.equal(type("cran⏎").sent, false);
+  assert.equal(type("cranx⌫e⏎").sent, true);
+});
+
+test("keys typed before the reply go on the next rows", () => {
+  assert.deepEqual(answered(type("crane⏎slate⏎mo"), true), type("slate⏎mo"));
+});
+
+test("a second Enter sends nothing, whatever the reply", () => {
+  assert.deepEqual(answered(type("crane⏎⏎"), true), BLANK);
+  assert.deepEqual(answered(type("zzzzz⏎⏎"), false), type("zzzzz"));
+});
+
+test("a refused word can be mended, or gives way to one already begun", () => {
+  assert.deepEqual(answered(type("cranx⏎⌫e"), false), type("crane"));
+  assert.deepEqual(answered(type("cranx⏎sl"), false), type("sl"));
+});
+
+test("a key is its printed letter, and a chord is nothing", () => {
+  const plain = { ctrlKey: false, metaKey: false, altKey: false, isComposing: false };
+  const keys = ["A", "ô", "Dead", "F5", "1", "ß", "Enter"];
+  assert.deepEqual(
+    keys.map((key) => keyOf({ ...plain, key })),
+    ["a", "o", null, null, null, null, ENTER],
+  );
+  for (const held of Object.keys(plain))
+    assert.equal(keyOf({ ...plain, key: "r", [held]: true }), null);
+});
+
+test("a key never loses a colour", () => {
+  const tries = [
+    { text: "shows", colours: "gg---" },
+    { text: "tears", colours: "-yggy" },
+  ];
+  assert.deepEqual(keyColours(tries), {
+    s: "g",
+    h: "g",
+    o: "-",
+    w: "-",
+    t: "-",
+    e: "y",
+    a: "g",
+    r: "g",
+  });
+});

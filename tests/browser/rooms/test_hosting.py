@@ -1,0 +1,154 @@
+"""What hosts and teachers do."""
+
+import csv
+import io
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP
+from tests.support.browser_rooms import (
+    button,
+    host_from_home,
+    join,
+    judged_rows,
+    on_puzzle,
+    ranking,
+    toast,
+    type_words,
+)
+
+SECRETS = re.compile("share|plant|crane", re.IGNORECASE)
+
+
+def test_a_lesson(visit):
+    teacher = visit("/", viewport=DESKTOP)
+    code = host_from_home(teacher, "Ms Lee", playing=False)
+    button(teacher, "Use your own list").click()
+    teacher.get_by_role("textbox").fill("Spelling week 3\r\n1. Share\r\n\r\n2. PLANT\r\n3. toolong")
+    expect(teacher.locator(".list-problems li")).to_contain_text(["Spelling week 3", "toolong"])
+    expect(teacher.get_by_role("dialog").locator(".facts li")).to_have_text(["SHARE", "PLANT"])
+    button(teacher, "Use the playable ones").click()
+
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="In a new tab").click()
+    wall = opened.value
+    expect(wall.locator(".code")).to_have_text(code)
+    expect(wall.locator(".qr path")).to_have_attribute("d", re.compile("h1v1"))
+    names = ["<b>x", "=1+1", "مريم"]
+    pupils = [join(visit(f"/r/{code}"), name) for name in names]
+    expect(wall.locator(".welcome bdi")).to_have_text(names)
+
+    teacher.get_by_label("Lock the room").check()
+    expect(wall.get_by_text("The room is locked")).to_be_visible()
+    latecomer = visit(f"/r/{code}")
+    latecomer.get_by_label("Your name").fill("Late")
+    button(latecomer, "Join").click()
+    expect(latecomer.get_by_role("alert")).to_contain_text("This room is locked")
+
+    # The teacher's own page is a projector too, in a locked room and over a reload.
+    button(teacher, "Projector view").click()
+    teacher.reload()
+    expect(button(teacher, "Close projector view")).to_be_visible()
+    button(teacher, "Start game").click()
+    for wrong, pupil in enumerate(pupils):
+        on_puzzle(pupil, 1)
+        type_words(pupil, *["crane"] * wrong, "share")
+    for screen in (wall, teacher):
+        expect(screen.locator(".grids .pips")).to_have_count(6)
+        expect(screen.locator(".leaderboard bdi")).to_have_text(names)
+        expect(screen.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
+        assert not SECRETS.search(screen.locator("#app").inner_html().replace("--share", ""))
+    for pupil in pupils:
+        type_words(pupil, "plant")
+
+    assert ranking(wall) == [(1, "<b>x", 12), (2, "=1+1", 11), (3, "مريم", 10)]
+    assert not SECRETS.search(wall.locator("#app").inner_html())
+    button(teacher, "Close projector view").click()
+    with teacher.expect_download() as saved:
+        button(teacher, "Download CSV").click()
+    rows = list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))
+    assert [row[1:3] for row in rows[1:]] == [["<b>x", "12"], ["'=1+1", "11"], ["مريم", "10"]]
+
+
+def test_a_list_file_in_any_encoding_is_previewed_and_remembered(visit):
+    page = visit("/")
+    host_from_home(page, "Ada", opener="Host a geography room")
+    button(page, "Use your own list").click()
+    preview = page.get_by_role("dialog").locator(".facts li")
+
+    def open_file(contents):
+        file = {"name": "list.csv", "mimeType": "text/csv", "buffer": contents}
+        page.get_by_label("Open a text or CSV file").set_input_files(file)
+
+    files = {"utf-8-sig": "Curaçao", "utf-16": "Réunion", "cp1252": "Côte d’Ivoire"}
+    for encoding, place in files.items():
+        open_file(f"{place}\r\nUSA\r\n".encode(encoding))
+        expect(page.get_by_role("textbox")).to_have_value(f"{place}\nUSA\n")
+    open_file(b"PK\x03\x04\x14\x00")
+    expect(toast(page)).to_contain_text("not a short text file")
+    page.reload()
+    button(page, "Use your own list").click()
+    expect(preview).to_have_text([re.compile("Ivoire|Ivory"), "United States"])
+
+
+def test_guests_see_the_hosts_settings_and_get_generated_names(visit):
+    host = visit("/")
+    code = host_from_home(host, "Ada")
+    host.get_by_label("Generated names").check()
+    host.get_by_label("Answers at the end").check()
+    host.get_by_role("radio", name="Worldle").check()
+    host.get_by_role("spinbutton", name="Places").fill("999")
+    button(host, "Minutes: more").dblclick()
+    host.get_by_label("Draw from").select_option("sovereign")
+    host.get_by_label("Oceania").check()
+    button(host, "Start game").click()
+    expect(toast(host)).to_contain_text("These settings leave")
+
+    guest = visit(f"/r/{code}")
+    expect(guest.get_by_text("This room gives you a nickname")).to_be_visible()
+    button(guest, "Join").click()
+    facts = ["50 places", "12 minutes", "Answers at the end", "Sovereign states", "Oceania"]
+    expect(guest.locator(".facts li")).to_have_text(facts)
+    expect(host.get_by_role("heading", name="2 players")).to_be_visible()
+    guest.get_by_label("I’m playing too").uncheck()
+    expect(host.get_by_role("heading", name="1 player")).to_be_visible()
+
+
+def test_handing_over_removing_and_leaving(visit):
+    ada = visit("/")
+    code = host_from_home(ada, "Ada")
+    ben = visit(f"/r/{code}")
+    ben.get_by_label("Your name").fill("ADA")
+    button(ben, "Join").click()
+    expect(ben.get_by_role("alert")).to_contain_text("Someone here has that name")
+    join(ben, "Ben")
+    button(ada, "Manage Ben").click()
+    button(ada, "Make host").click()
+    expect(ada.get_by_text("Waiting for the host to start")).to_be_visible()
+
+    button(ben, "Manage Ada").click()
+    button(ben, "Remove from room").click()
+    button(ada, "Join again").click()
+    join(ada, "Ada")
+    expect(ben.locator(".members bdi")).to_have_text(["Ben", "Ada"])
+
+    button(ben, "Room menu").click()
+    button(ben, "Leave room").click()
+    ben.get_by_role("dialog", name="Leave room").get_by_role("button", name="Leave room").click()
+    expect(button(ben, "Host a room")).to_be_visible()
+    expect(ben.get_by_role("link", name="Back to room")).to_have_count(0)
+    expect(button(ada, "Start game")).to_be_visible()
+
+
+def test_hard_mode_names_the_hint_and_a_withheld_answer_is_not_shown(in_game):
+    page, _ = in_game(settings={"hard": True, "reveal": "end"})
+    type_words(page, "crane", "moist")
+    expect(toast(page)).to_have_text("Letter 3 must be A")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    type_words(page, "shape")
+    expect(toast(page)).to_have_text("Use R in your guess")
+    expect(judged_rows(page)).to_have_count(1)
+    button(page, "Skip").click()
+    expect(page.locator(".verdict")).to_have_text("Skipped")

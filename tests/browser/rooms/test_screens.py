@@ -1,0 +1,159 @@
+"""Every screen fits, and passes axe in both themes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, check_accessible, overflow
+from tests.support.browser_rooms import (
+    button,
+    host_from_home,
+    judged_rows,
+    on_puzzle,
+    ranking,
+    type_place,
+    type_words,
+)
+
+LONG_NAME = "W" * 20
+NARROWEST = {"width": 320, "height": 568}
+DESKTOP_AT_200_PERCENT = {"width": 640, "height": 400}
+
+
+def check(page, shown):
+    expect(page.locator(shown).first).to_be_visible()
+    assert overflow(page)[0] == 0
+    check_accessible(page)
+
+
+def check_dialog(page, opener, shown="dialog"):
+    before = page.locator("dialog").count()
+    button(page, opener).click()
+    check(page, shown)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(before)
+
+
+def test_the_pages_before_a_game(visit):
+    page = visit("/", viewport=NARROWEST)
+    check(page, ".home")
+    for opener in ("Help", "Settings", "Host a room"):
+        check_dialog(page, opener)
+    page.get_by_role("link", name="Credits").click()
+    check(page, "text=not affiliated")
+    page.goto("/no/such/page")
+    check(page, "text=Page not found")
+    page.goto("/")
+    code = host_from_home(page, LONG_NAME)
+    guest = visit(f"/r/{code}", viewport=NARROWEST)
+    check(guest, "text=Your name")
+    guest.keyboard.type("مريم\n")
+    check(guest, ".lobby")
+    check_dialog(page, "Manage مريم")
+    button(page, "Use your own list").click()
+    page.get_by_role("textbox").fill("share\nplant\ntoolong")
+    check(page, ".list-problems")
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Worldle").check()
+    check(page, "text=Regions")
+    button(page, "Projector view").click()
+    page.set_viewport_size(DESKTOP)
+    check(page, ".welcome")
+
+
+def test_the_pages_of_a_word_game(in_game):
+    page, room = in_game(settings={"mode": "survival", "name": LONG_NAME})
+    room.host.guess("tears")
+    type_words(page, "tears")
+    check(page, ".tile[data-colour]")
+    for opener in ("Skip", "Room menu"):
+        check_dialog(page, opener)
+    page.locator(".rivals").click()
+    check(page, "dialog .leaderboard")
+    page.keyboard.press("Escape")
+    button(page, "Settings").click()
+    page.get_by_label("High contrast").check()
+    page.keyboard.press("Escape")
+    type_words(page, *["crane"] * 5)
+    check(page, ".standings.resting")
+    button(page, "Room menu").click()
+    button(page, "Projector view").click()
+    check(page, ".grids .pip")
+    room.host.guess("share")
+    room.host.do("end")
+    check(page, ".finale .podium")
+    button(page, "Close projector view").click()
+    check(page, ".results .podium")
+    check_dialog(page, "SHARE", ".reviewed")
+
+
+def test_the_pages_of_a_geography_game(in_game):
+    page, room = in_game(settings={"game": "geo", "answers": ["KE", "GS"]})
+    type_place(page, "egypt")
+    check(page, ".guess")
+    room.host.do("end")
+    check(page, ".results .podium")
+    check_dialog(page, "Kenya", ".map-dot")
+
+
+@pytest.mark.parametrize("game", ["word", "geo"])
+def test_the_game_fits_small_screens_without_scrolling_in_german_too(in_game, game):
+    answers = {"word": ["share", "plant"], "geo": ["GS", "KE"]}[game]
+    page, _ = in_game(settings={"game": game, "answers": answers, "name": LONG_NAME})
+    button(page, "Skip").click()
+    on_puzzle(page, 2)
+    if game == "word":
+        type_words(page, *["crane"] * 5)
+        expect(judged_rows(page)).to_have_count(5)
+    else:
+        for count, place in enumerate(["Central African", "Bosnia", "UAE", "Peru", "Fiji"], 1):
+            type_place(page, place)
+            expect(page.locator(".guess")).to_have_count(count)
+    button(page, "Settings").click()
+    page.get_by_label("Language").select_option("de")
+    button(page, "Schließen").click()
+    parts = {"word": [".word-board > div", ".keyboard"], "geo": [".silhouette", ".guesses"]}[game]
+    for size in (PHONE, LANDSCAPE, DESKTOP_AT_200_PERCENT):
+        page.set_viewport_size(size)
+        assert overflow(page) == (0, 0), size
+        for part in (*parts, ".timer", ".own-place"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_tiles_keys_and_rivals_colours_differ_in_shape_too(in_game):
+    page, room = in_game()
+    room.host.guess("tears")
+    type_words(page, "tears")
+    shape = "(node) => ['borderRadius', 'scale'].map((p) => getComputedStyle(node)[p]).join()"
+    for part in (".tile", ".key", ".rival .pip"):
+        shapes = {page.locator(f"{part}[data-colour='{c}']").first.evaluate(shape) for c in "gy-"}
+        assert len(shapes) == 3, part
+
+
+def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_changed(in_game):
+    page, room = in_game(viewport=DESKTOP)
+    for number in range(198):
+        room.absent_guest(f"Pupil {number}")
+    rows, own = page.locator(".leaderboard li"), page.locator(".leaderboard [aria-current=true]")
+    expect(rows).to_have_count(200)
+    type_words(page, "crane")
+    expect(own.locator(".place")).to_have_text("200")
+    expect(own).to_be_in_viewport()
+    assert overflow(page) == (0, 0)
+
+    page.evaluate("""() => {
+        window.touched = new Set();
+        new MutationObserver((changes) => changes.forEach(({target}) =>
+            touched.add((target.closest ? target : target.parentElement).closest("li"))
+        )).observe(document.querySelector(".leaderboard"),
+            {subtree: true, childList: true, characterData: true, attributes: true});
+    }""")
+    type_words(page, "slate")
+    expect(own.get_by_label("green, grey, green, grey, green")).to_be_visible()
+    assert page.evaluate("touched.size") == 1
+
+    type_words(page, "share")
+    expect(rows.first).to_contain_text("Ada")
+    rows.last.scroll_into_view_if_needed()
+    expect(own).to_be_in_viewport()
+    room.host.do("end")
+    assert len(ranking(page)) == 200

@@ -1,0 +1,98 @@
+"""The page and its files, as the gateway serves them."""
+
+import gzip
+import json
+import re
+
+import httpx
+import pytest
+from fastapi import FastAPI
+
+from sixtries_gateway.pages import STATIC, install_pages
+from sixtries_runtime.settings import Settings
+from tools import web_types
+
+SCRIPT_BUDGET = 120_000
+
+
+def site(folder=STATIC, **settings):
+    app = FastAPI()
+    install_pages(app, Settings(**settings), folder)
+    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://games.test")
+
+
+def assets(suffix):
+    names = json.loads((STATIC / "assets.json").read_text())
+    return [name for name in names if name.endswith(suffix)]
+
+
+def test_the_message_types_are_current():
+    assert web_types.TARGET.read_text() == web_types.generate(), "run python -m tools.web_types"
+
+
+def test_all_script_in_all_languages_fits_the_budget():
+    scripts = [*assets(".js"), "service-worker.js"]
+    size = sum(len(gzip.compress((STATIC / name).read_bytes())) for name in scripts)
+    assert 50_000 < size <= SCRIPT_BUDGET
+
+
+async def test_a_room_link_unfurls_with_a_title_and_a_picture():
+    async with site(root_path="/games") as http:
+        page = (await http.get("/r/k7qm2")).text
+        picture = await http.get("/preview.png")
+    assert '<base href="/games/">' in page
+    assert 'property="og:title" content="Join room K7QM2 on Six Tries"' in page
+    assert 'property="og:image" content="http://games.test/games/preview.png"' in page
+    assert picture.content.startswith(b"\x89PNG")
+
+
+async def test_the_operators_titles_and_the_visitors_address_stay_text():
+    async with site(word_title='"><b>$root', public_url="https://a.example/x") as http:
+        page = (await http.get('/r/"><b>', headers={"host": '"><b>'})).text
+    assert "<b>" not in page
+    assert 'content="&quot;&gt;&lt;b&gt;$root"' in page
+    assert 'content="https://a.example/x/preview.png"' in page
+
+
+@pytest.mark.parametrize(
+    ("accepted", "sent"), [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", None)]
+)
+async def test_assets_are_precompressed_and_cached_for_good(accepted, sent):
+    name = assets(".css")[0]
+    async with site() as http, http.stream("GET", name, headers={"accept-encoding": accepted}) as r:
+        body = b"".join([chunk async for chunk in r.aiter_raw()])
+    assert r.headers.get("content-encoding") == sent
+    assert "immutable" in r.headers["cache-control"]
+    assert body == (STATIC / (name + {"br": ".br", "gzip": ".gz", None: ""}[sent])).read_bytes()
+
+
+async def test_every_file_that_the_page_and_the_manifest_name_is_served():
+    async with site() as http:
+        page = await http.get("/")
+        icons = (await http.get("/manifest.webmanifest")).json()["icons"]
+        names = re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"]+)"', page.text)
+        names += [icon["src"] for icon in icons]
+        statuses = {(await http.get(name)).status_code for name in names}
+    assert (statuses, page.headers["cache-control"]) == ({200}, "no-cache")
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        ("/api/nothing", "application/json"),
+        ("/nothing", "text/html"),
+        ("/assets/main-OLD.js", "text/plain"),
+        ("/assets/%2e%2e/%2e%2e/pages.py", "text/html"),
+        ("/index.html", "text/html"),
+    ],
+)
+def test_what_is_not_there_is_a_404_of_the_right_kind(stack, path, kind):
+    response = httpx.get(stack.url + path)
+    assert (response.status_code, response.headers["content-type"].split(";")[0]) == (404, kind)
+
+
+async def test_pages_that_are_not_built_say_so(tmp_path):
+    async with site(tmp_path) as http:
+        response = await http.get("/")
+    assert response.status_code == 503
+    assert "npm run build" in response.text

@@ -1,0 +1,135 @@
+"""What people do in a room's pages, and scripted players to fill the room."""
+
+import itertools
+import json
+
+import httpx
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+_ids = itertools.count()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def host_from_home(page, name, opener="Host a room", playing=True):
+    """Returns the room's code."""
+    button(page, opener).click()
+    page.get_by_label("Your name").fill(name)
+    if not playing:
+        page.get_by_label("I’m playing too").uncheck()
+    button(page, "Create room").click()
+    expect(button(page, "Start game")).to_be_visible()
+    return page.url.rpartition("/")[2]
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    expect(button(page, "Room menu")).to_be_visible()
+    return page
+
+
+def use_list(page, text):
+    button(page, "Use your own list").click()
+    page.get_by_role("dialog").get_by_role("textbox").fill(text)
+    button(page, "Use this list").click()
+
+
+def on_puzzle(page, number):
+    """Waits until that puzzle, counted from 1, is open."""
+    expect(page.get_by_role("heading", level=1)).to_contain_text(f"Puzzle {number} of")
+    expect(button(page, "Skip")).to_be_visible()
+
+
+def type_words(page, *words):
+    page.keyboard.type("".join(f"{word}\n" for word in words))
+
+
+def type_place(page, name):
+    page.get_by_role("combobox").fill(name)
+    page.keyboard.press("Enter")
+
+
+def judged_rows(page):
+    return page.locator(".word-board .tiles:has([data-colour])")
+
+
+def typed_row(page):
+    return page.locator(".tiles.current")
+
+
+def toast(page):
+    return page.locator(".toasts p")
+
+
+def ranking(page):
+    """The final ranking as (place, name, points)."""
+    rows = page.get_by_role("region", name="Final ranking").locator("tbody tr")
+    expect(rows.first).to_be_visible()
+    read = """rows => rows.map((row) =>
+        [".place", "bdi", ".points"].map((part) => row.querySelector(part).textContent))"""
+    return [(int(place), name, int(points)) for place, name, points in rows.evaluate_all(read)]
+
+
+class Bots:
+    """A room whose host, and any number of guests, are scripts."""
+
+    def __init__(self, url, name="Bot", playing=True, **settings):
+        self.url = url
+        self.http = httpx.Client(base_url=url, timeout=20)
+        self.bots = []
+        body = {"name": name, "playing": playing, "settings": settings}
+        admission = self._admit("/api/rooms", body)
+        self.code = admission["code"]
+        self.path = f"/r/{self.code}"
+        self.host = self._connect(admission)
+
+    def _admit(self, path, body):
+        response = self.http.post(path, json=body)
+        assert response.status_code == 201, response.text
+        return response.json()
+
+    def _connect(self, admission):
+        self.bots.append(Bot(self.url, admission))
+        return self.bots[-1]
+
+    def absent_guest(self, name):
+        return self._admit(f"/api/rooms/{self.code}/players", {"name": name})
+
+    def guest(self, name):
+        return self._connect(self.absent_guest(name))
+
+    def close(self):
+        for bot in self.bots:
+            bot.socket.close()
+        self.http.close()
+
+
+class Bot:
+    def __init__(self, url, admission):
+        address = f"{url.replace('http', 'ws', 1)}/ws/{admission['code']}"
+        self.socket = connect(address, proxy=None, max_size=None, max_queue=None)
+        self.socket.send(json.dumps({"type": "hello", "token": admission["token"]}))
+        self.me = None
+        self._read()
+
+    def _read(self):
+        message = json.loads(self.socket.recv(20))
+        self.me = message.get("me", self.me)
+        return message
+
+    def do(self, kind, **fields):
+        command = {"type": kind, "id": f"b{next(_ids)}", **fields}
+        self.socket.send(json.dumps(command))
+        while (reply := self._read()).get("id") != command["id"]:
+            pass
+        assert reply["type"] == "ok", reply
+
+    def guess(self, *texts):
+        for text in texts:
+            while not self.me["open"]:
+                self._read()
+            self.do("guess", round=self.me["round"], text=text)
