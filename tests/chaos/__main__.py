@@ -10,6 +10,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from time import monotonic
 
+from tests.chaos.churn import churn, growers
 from tests.chaos.faults import FAULTS
 from tests.chaos.run import Run
 
@@ -17,6 +18,7 @@ COVERED_PAUSE, LONE_PAUSE, AGREEMENT = 2, 5, 3
 OUTAGE_SECONDS = 1, 3.5
 # Past every timeout: the gateway's patience, a presence alarm and the bus's pings.
 LONG_OUTAGE_SECONDS, LONG_OUTAGE_SHARE = 9, 0.15
+EXPIRY, WAVES = "expiry", [1000] * 4
 COUNTS, WORST = ("guesses", "resends", "unavailable", "deadlines"), ("pause", "agreement", "load")
 
 
@@ -30,14 +32,14 @@ def arguments():
     parser.add_argument(
         "--only", action="append", metavar="FAULT", help="such as pair/kill-room or 'freeze-*'"
     )
+    parser.add_argument("--fsync", choices=("always", "everysec"), default="always")
     options = parser.parse_args()
-    options.faults = [
-        fault
-        for name, fault in FAULTS.items()
-        if any(fnmatch(name, p) or fnmatch(name, f"*/{p}") for p in options.only or ["*"])
+    names, patterns = [*FAULTS, EXPIRY], options.only or ["*"]
+    options.chosen = [
+        name for name in names if any(fnmatch(name, p) or fnmatch(name, f"*/{p}") for p in patterns)
     ]
-    if not options.faults:
-        parser.error(f"--only matches none of: {', '.join(FAULTS)}")
+    if not options.chosen:
+        parser.error(f"--only matches none of: {', '.join(names)}")
     return options
 
 
@@ -58,7 +60,7 @@ def outage_seconds(options, chance):
 async def try_system(system, faults, options, folder, blows):
     """Adds to `blows`, and returns the misses."""
     misses, rounds, doing, run = [], 0, system, None
-    stop_at = monotonic() + 60 * options.minutes * len(faults) / len(options.faults)
+    stop_at = monotonic() + 60 * options.minutes * len(faults) / len(options.chosen)
 
     def collect(lines=()):
         for line in (*(run.ledger.misses if run else ()), *lines):
@@ -67,8 +69,9 @@ async def try_system(system, faults, options, folder, blows):
         if run:
             run.ledger.misses.clear()
 
+    env = {"SIXTRIES_REDIS_FSYNC": options.fsync}
     try:
-        async with Run.on(system, folder / system, options.seed, options.rooms) as run:
+        async with Run.on(system, folder / system, options.seed, options.rooms, env) as run:
             while rounds < options.rounds or monotonic() < stop_at:
                 rounds += 1
                 for fault in run.chance.sample(faults, len(faults)):
@@ -86,6 +89,21 @@ async def try_system(system, faults, options, folder, blows):
     return misses
 
 
+async def try_expiry(folder):
+    try:
+        megabytes = await churn(folder, WAVES)
+    except AssertionError as failure:
+        misses = [repr(failure)]
+    else:
+        print(f"MB in memory after each of {len(WAVES)} waves of {WAVES[0]} rooms that expire:")
+        for name, sizes in megabytes.items():
+            print(name.ljust(10), *(f"{size:6.1f}" for size in sizes))
+        misses = [f"{name} keeps growing" for name in growers(megabytes)]
+    for miss in misses:
+        print(f"MISS {EXPIRY}: {miss}")
+    return misses
+
+
 def print_table(blows):
     rows = [("fault", "times", *COUNTS, *WORST)]
     for name in filter(blows.get, FAULTS):
@@ -100,10 +118,14 @@ def print_table(blows):
 async def main():
     options, blows, misses = arguments(), defaultdict(list), []
     folder = Path(tempfile.mkdtemp(prefix="sixtries-chaos-"))
-    for system in dict.fromkeys(fault.system for fault in options.faults):
-        faults = [fault for fault in options.faults if fault.system == system]
-        misses += await try_system(system, faults, options, folder, blows)
-    print_table(blows)
+    faults = [FAULTS[name] for name in options.chosen if name != EXPIRY]
+    for system in dict.fromkeys(fault.system for fault in faults):
+        aimed = [fault for fault in faults if fault.system == system]
+        misses += await try_system(system, aimed, options, folder, blows)
+    if blows:
+        print_table(blows)
+    if EXPIRY in options.chosen:
+        misses += await try_expiry(folder / EXPIRY)
     if misses:
         print(f"{len(misses)} misses with seed {options.seed}. Logs and data are in {folder}.")
     else:

@@ -32,6 +32,10 @@ class Fault:
     covered: bool = False
     at_deadline: bool = False
 
+    @property
+    def is_replaced(self):
+        return self.covered and "kill" in self.name
+
 
 @asynccontextmanager
 async def kill(name, run):

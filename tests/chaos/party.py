@@ -1,12 +1,14 @@
 """A room full of players who play one game after another."""
 
 import asyncio
+from itertools import product
 from random import Random
 
 from tests.chaos.ledger import Request, guesses_in
 from tests.chaos.screen import Screen
 from tests.chaos.seat import Seat, admit
 
+KINDS = list(product(("word", "geo"), ("marathon", "race", "survival", "blitz")))
 VOCABULARY = {
     "word": ["crane", "trace", "robot", "floor", "light", "money", "plant", "sheep", "abbey"],
     "geo": ["FR", "KE", "BR", "JP", "EG", "NZ", "IN", "PE", "NO"],
@@ -68,7 +70,7 @@ class Party:
                 continue
             if seat.screen.room["host"] == seat.player:
                 self._host(seat, chance)
-            dawdling = self.dawdles and seat is self.seats[1]
+            dawdling = self.dawdles and seat in self.seats[1:2]
             if seat.screen.me["open"] and seat.is_settled and not dawdling:
                 self._move(seat, chance)
 

@@ -6,16 +6,15 @@ import os
 from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from itertools import cycle, product
+from itertools import cycle
 from random import Random
 from time import time
 
 from tests.chaos import referee, truth
 from tests.chaos.ledger import Ledger
-from tests.chaos.party import Party
+from tests.chaos.party import KINDS, Party
 from tests.chaos.systems import PATIENCE, Processes, Supervised, until
 
-KINDS = list(product(("word", "geo"), ("marathon", "race", "survival", "blitz")))
 # Two rounds that run out of time in turn, and one whole game that does.
 DAWDLING = [("word", "blitz"), ("geo", "blitz"), ("word", "marathon")]
 MOST_PLAYERS = 5
@@ -44,7 +43,7 @@ class Run:
 
     @classmethod
     @asynccontextmanager
-    async def on(cls, kind, folder, seed, rooms=len(KINDS), env=None):  # noqa: B008
+    async def on(cls, kind, folder, seed, rooms, env=None):
         if kind == "serve":
             running = Supervised.running(folder, env)
         else:
@@ -96,9 +95,11 @@ class Run:
             await asyncio.sleep(seconds)
             self._rest(self.parties)
             ended = time()
+            # Where another instance has taken over, nothing may wait for the dead one's return.
+            lags = [await self._agreement() - ended] if fault.is_replaced else []
         await self.system.until_whole()
         recovered = time()
-        agreed = await self._agreement()
+        lags.append(await self._agreement() - recovered)
         await self._play_on()
 
         # What a fault may hold up is timed from its end, unless another instance should step in.
@@ -107,7 +108,7 @@ class Run:
         after = ledger.guesses, ledger.resends, ledger.unavailable
         counts = (now - then for now, then in zip(after, before, strict=True))
         deadlines = ledger.deadlines_between(began, recovered)
-        return Blow(fault.name, *counts, deadlines, pause, agreed - recovered, os.getloadavg()[0])
+        return Blow(fault.name, *counts, deadlines, pause, max(lags), os.getloadavg()[0])
 
     def _round_ends_within(self, seconds):
         blitz = [party for party in self.parties if party.dawdles and party.mode == "blitz"]

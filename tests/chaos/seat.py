@@ -65,8 +65,9 @@ class Seat:
         first = self._chance.randrange(len(self._urls))
         for attempt in itertools.count():
             url = self._urls[(first + attempt) % len(self._urls)].replace("http", "ws", 1)
+            hello |= {"attempt": attempt, "fresh": self.screen.room is None}
             try:
-                await self._converse(f"{url}/ws/{self.code}", hello | {"attempt": attempt})
+                await self._converse(f"{url}/ws/{self.code}", hello)
             except ConnectionClosed as closed:
                 code = closed.rcvd.code if closed.rcvd else 1006
                 assert not 4400 <= code < 4500, f"{self.code} {self.player} was closed with {code}"

@@ -1,0 +1,98 @@
+"""Rooms that come and expire, and what the system still holds afterwards."""
+
+import asyncio
+from contextlib import suppress
+
+import httpx
+import psutil
+from redis.asyncio import Redis
+from websockets.exceptions import ConnectionClosed
+
+from sixtries_protocol.calls import SERVICES
+from tests.chaos.party import KINDS, VOCABULARY
+from tests.chaos.systems import until
+from tests.support.client import PATIENCE, Player
+from tests.support.stack import Stack, free_port, program
+
+SHORT_LIVES = {"SIXTRIES_ROOM_LIFETIME_SECONDS": "2", "SIXTRIES_COUNTDOWN_SECONDS": "0"}
+AT_ONCE = 40
+# The collector lets about 3 MB pile up, and the allocator keeps some more.
+SLACK_MB = 8
+
+
+async def churn(folder, waves):
+    """Plays waves of so many rooms, and returns each service's megabytes after each wave.
+
+    Raises if a wave leaves a key, an alarm, a subscription or a socket behind.
+    """
+    port, monitor = free_port(), free_port()
+    with Stack(folder, SHORT_LIVES | {"SIXTRIES_NATS_URL": f"nats://127.0.0.1:{port}"}) as stack:
+        command = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port), "-m", str(monitor)]
+        stack.launch("nats", command, monitor)
+        await asyncio.to_thread(stack.start)
+        services = {name: psutil.Process(stack.one(name).popen.pid) for name in SERVICES}
+        megabytes = {name: [] for name in SERVICES}
+        for rooms in waves:
+            await _wave(stack, rooms)
+            await _until_nothing_is_left(stack, services["gateway"])
+            for name, process in services.items():
+                megabytes[name].append(round(process.memory_info().rss / 2**20, 1))
+        assert "Traceback" not in stack.logs()
+    return megabytes
+
+
+def growers(megabytes):
+    """The first wave only fills caches and pools."""
+    return {name: sizes for name, sizes in megabytes.items() if sizes[-1] > sizes[0] + SLACK_MB}
+
+
+async def _wave(stack, rooms):
+    places = asyncio.Semaphore(AT_ONCE)
+
+    async def visit(number):
+        async with places:
+            player = await _play_and_reconnect(stack.url, http, *KINDS[number % len(KINDS)], number)
+        if number % 10:
+            await player.disconnect()
+        else:
+            assert await player.closed() == 4404
+        return bool(player.me and player.rows)
+
+    limits = httpx.Limits(max_keepalive_connections=0)
+    async with httpx.AsyncClient(timeout=PATIENCE, limits=limits) as http:
+        assert any(await asyncio.gather(*map(visit, range(rooms))))
+
+
+async def _play_and_reconnect(url, http, game, mode, number):
+    """Leaves the room in its lobby, in mid-game or finished. It may expire at any step."""
+    settings = {"game": game, "mode": mode, "answers": VOCABULARY[game][:1]}
+    created = await http.post(f"{url}/api/rooms", json={"name": "Ada", "settings": settings})
+    assert created.status_code == 201, created.text
+    player = await Player(url, created.json()).connect()
+    with suppress(ConnectionClosed):
+        if stage := number % 3:
+            await player.post("start")
+            guess = await player.post("guess", round=0, text=VOCABULARY[game][stage - 1])
+            await player.until(lambda: guess in player.replies or player.closed_with)
+    player.socket.transport.abort()
+    await player.closed()
+    return await player.connect()
+
+
+async def _until_nothing_is_left(stack, gateway):
+    async def no_room_key():
+        return not [key for key in await redis.keys() if b":room:" in key or b":alarms" in key]
+
+    async def no_room_subscription():
+        listed = await http.get(f"{stack.one('nats').url}/subsz?subs=1&limit=100000")
+        return "sixtries.room.batches" in listed.text and "sixtries.rooms." not in listed.text
+
+    def no_client_socket():
+        port = stack.one("gateway").port
+        return not [c for c in gateway.net_connections() if c.raddr and c.laddr.port == port]
+
+    async with Redis(host="127.0.0.1", port=stack.one("redis").port, protocol=2) as redis:
+        await until(no_room_key, "the rooms' keys and alarms to go")
+    async with httpx.AsyncClient() as http:
+        await until(no_room_subscription, "the rooms' subscriptions to go")
+    await until(no_client_socket, "the gateway's sockets to close")
