@@ -21,7 +21,10 @@ from tests.support.stack import Stack, is_ready, wait_until
 
 @pytest.fixture(scope="module")
 def serve(tmp_path_factory):
-    with Serve(tmp_path_factory.mktemp("serve"), "--scale", "room=2,gateway=2") as running:
+    folder = tmp_path_factory.mktemp("serve")
+    (folder / "blocked.txt").write_text("Wombat\n")
+    flags = ["--scale", "room=2,gateway=2", "--blocked-words-file", "blocked.txt"]
+    with Serve(folder, *flags) as running:
         yield running
         assert "Traceback" not in running.output
 
@@ -69,6 +72,13 @@ def test_a_second_serve_is_refused_the_folder_and_the_port(serve, tmp_path):
     assert "is in use" in refusal("serve", "--port", serve.port, "--data-dir", tmp_path)
     assert "Nothing is running" in refusal("status", "--data-dir", tmp_path)
     assert is_ready(serve.url)
+
+
+async def test_an_operators_blocked_word_is_no_name(serve):
+    for name, status in (("wombat", 422), ("Koala", 201)):
+        assert (
+            await call(serve.url, "POST", "/api/rooms", json={"name": name})
+        ).status_code == status
 
 
 async def test_an_operator_closes_one_room(serve):

@@ -21,17 +21,17 @@ def command(settings: Settings) -> None:
     folder = None if settings.nats_url and settings.redis_url else DataFolder.of(settings)
     with ExitStack() as held:
         lock = held.enter_context(folder.locked()) if folder else None
-        settings = _for_one_machine(settings)
+        settings = for_one_machine(settings)
         servers: list[Child] = []
         if folder:
             servers, settings = _with_private_servers(folder, settings)
         services = service_children(settings)
         children = held.enter_context(closing(Children(lock)))
         supervisor = Supervisor(children, servers, services, settings)
-        asyncio.run(supervisor.run(folder, lambda: _print_addresses(settings)))
+        asyncio.run(supervisor.run(folder, lambda: print_addresses(settings)))
 
 
-def _for_one_machine(settings: Settings) -> Settings:
+def for_one_machine(settings: Settings) -> Settings:
     # When everything stops, a gateway has nowhere else to send its clients.
     usual: dict[str, Any] = {"drain_seconds": 0, "reuse_port": settings.scale.get("gateway", 1) > 1}
     if settings.lan:
@@ -57,7 +57,7 @@ def _with_private_servers(folder: DataFolder, settings: Settings) -> tuple[list[
     return servers, settings.model_copy(update=urls)
 
 
-def _print_addresses(settings: Settings) -> None:
+def print_addresses(settings: Settings) -> None:
     print(f"Six Tries is ready at {http_address(settings.host, settings.port)}")
     if settings.public_url:
         print(f"Guests open {settings.public_url}")
