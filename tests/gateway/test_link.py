@@ -1,0 +1,92 @@
+"""The link on a real bus, against workers that misbehave on purpose."""
+
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from sixtries_gateway.clock import StoreClock
+from sixtries_gateway.link import RoomLink
+from sixtries_gateway.load import Load
+from sixtries_protocol.room_in import BATCHES, Batch, Outcome, Outcomes, Resync, batches_for
+from sixtries_runtime import payloads
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.nats_connection import connect_nats
+from sixtries_runtime.tasks import Tasks
+from tests.support.stack import Stack
+
+WORK = Resync(code="K7QM2")
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    with Stack(tmp_path_factory.mktemp("link")).start(services=()) as stack:
+        yield stack
+
+
+@pytest.fixture
+async def line(servers, monkeypatch):
+    monkeypatch.setattr("sixtries_gateway.link.PATIENCE_SECONDS", 30)
+    bus, clock, tasks = Bus(await connect_nats(servers.settings, "test")), StoreClock(), Tasks()
+    link = RoomLink(bus, "g", clock, Load(1))
+    await link.listen()
+    tasks.spawn(link.run())
+    yield bus, link, clock, tasks
+    await tasks.finish(0)
+    await bus.close()
+
+
+async def answer(bus, message, delay=0):
+    await asyncio.sleep(delay)
+    tickets = payloads.decode(Batch, message.data).operations
+    outcomes = {ticket: Outcome(number=7) for ticket in tickets}
+    await bus.publish(message.reply, Outcomes(worker="alive", by_ticket=outcomes))
+
+
+async def test_a_resend_waits_for_the_first_copy_to_expire_and_seeks_a_live_worker(line):
+    bus, link, clock, _ = line
+    frozen = await bus.client.subscribe(BATCHES)
+    alive = await bus.client.subscribe(batches_for("alive"))
+    outcome = link.ask(WORK)
+    first = payloads.decode(Batch, (await frozen.next_msg(20)).data)
+    link.heard_from("alive")
+    second = await alive.next_msg(20)
+    assert clock.now() >= first.expires_at
+    await answer(bus, second)
+    assert (await outcome).number == 7
+
+
+async def test_workers_that_are_always_late_get_more_time(line):
+    bus, link, _, tasks = line
+
+    async def slowly(message):
+        tasks.spawn(answer(bus, message, delay=0.7))
+
+    await bus.share(BATCHES, slowly)
+    assert (await link.ask(WORK)).number == 7
+
+
+async def test_with_no_worker_the_outcome_is_unavailable(line, monkeypatch):
+    monkeypatch.setattr("sixtries_gateway.link.PATIENCE_SECONDS", 0.3)
+    _, link, _, _ = line
+    assert (await link.ask(WORK)).problem["code"] == "unavailable"
+    assert link.is_idle
+
+
+def test_a_process_does_not_outlive_a_vital_task():
+    program = """
+import asyncio
+from sixtries_runtime.tasks import Tasks
+
+async def fail():
+    raise ValueError("broken")
+
+async def main():
+    Tasks(vital=True).spawn(fail())
+    await asyncio.sleep(30)
+
+asyncio.run(main())
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (ended.returncode, b"broken" in ended.stderr) == (1, True)
