@@ -7,12 +7,11 @@ from time import time
 
 @dataclass
 class Request:
-    """A command or a join, from its first sending to its outcome."""
+    """A command, from its first sending to its outcome."""
 
     body: dict
     sent_at: float = field(default_factory=time)
     answered_at: float = 0
-    reply: dict | None = None
 
 
 @dataclass
@@ -41,7 +40,8 @@ def guesses_in(moves):
 class Ledger:
     def __init__(self):
         self.matches = defaultdict(Match)
-        self.answered = []
+        # From when to when a client was without an outcome or without a connection.
+        self.waits = []
         self.guesses = self.resends = self.unavailable = 0
         self.misses = []
 
@@ -50,8 +50,8 @@ class Ledger:
             self.misses.append(otherwise)
 
     def note_outcome(self, code, player, request, reply):
-        request.answered_at, request.reply = time(), reply
-        self.answered.append(request)
+        request.answered_at = time()
+        self.waits.append((request.sent_at, request.answered_at))
         kind = request.body["type"]
         if reply["type"] == "ok" and kind in ("guess", "skip"):
             self.matches[code, request.body["match"]].moves[player].append(request)

@@ -4,7 +4,7 @@ import asyncio
 from itertools import product
 from random import Random
 
-from tests.chaos.ledger import Request, guesses_in
+from tests.chaos.ledger import guesses_in
 from tests.chaos.screen import Screen
 from tests.chaos.seat import Seat, admit
 
@@ -13,7 +13,8 @@ VOCABULARY = {
     "word": ["crane", "trace", "robot", "floor", "light", "money", "plant", "sheep", "abbey"],
     "geo": ["FR", "KE", "BR", "JP", "EG", "NZ", "IN", "PE", "NO"],
 }
-PLAYERS, PUZZLES, ROUND_SECONDS = 3, 3, 10
+PLAYERS, ROUND_SECONDS = 3, 10
+LIST_LENGTHS = 2, 8
 THINKING_SECONDS = 0.1, 0.4
 
 
@@ -52,9 +53,8 @@ class Party:
         )
 
     async def _enter(self, path, body):
-        chance, request = Random(self._chance.random()), Request({"type": "join"})
+        chance = Random(self._chance.random())
         admission = await admit(self._urls, path, body, chance)
-        self._ledger.note_outcome(admission["code"], admission["player"], request, {"type": "ok"})
         # One in three gives up on a silent gateway early, and so races its own late commands.
         patience = 1 if len(self.seats) % 3 == 2 else 6
         screen = Screen(lambda: self._rematches)
@@ -86,9 +86,10 @@ class Party:
         elif self.is_settled and room["match"] not in self._started:
             self._started.add(room["match"])
             # With a list of their own the players can solve at will; a drawn one they mostly miss.
-            own = chance.sample(VOCABULARY[self.game], PUZZLES) if chance.random() < 0.8 else None
+            listed = chance.sample(VOCABULARY[self.game], chance.randint(*LIST_LENGTHS))
+            own = listed if chance.random() < 0.8 else None
             self._ledger.matches[self.code, room["match"]].own_answers = own
-            seat.send("configure", settings={"answers": own, "puzzles": 1, "rounds": 1})
+            seat.send("configure", settings={"answers": own, "puzzles": 2, "rounds": 2})
             seat.send("start")
 
     def _move(self, seat, chance):

@@ -85,7 +85,7 @@ class Run:
         if fault.at_deadline:
             await until(lambda: self._round_ends_within(min(seconds, 0.5)), "a round's last moment")
         before = ledger.guesses, ledger.resends, ledger.unavailable
-        ledger.answered.clear()
+        ledger.waits.clear()
         async with fault.strike(self):
             began = time()
             # In a room that falls silent, no later event makes up for one that was lost.
@@ -104,7 +104,7 @@ class Run:
 
         # What a fault may hold up is timed from its end, unless another instance should step in.
         since = began if fault.covered else ended
-        pause = max(sent.answered_at - max(sent.sent_at, since) for sent in ledger.answered)
+        pause = max(end - max(start, since) for start, end in ledger.waits)
         after = ledger.guesses, ledger.resends, ledger.unavailable
         counts = (now - then for now, then in zip(after, before, strict=True))
         deadlines = ledger.deadlines_between(began, recovered)

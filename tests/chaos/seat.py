@@ -5,7 +5,7 @@ import itertools
 import json
 import secrets
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, time
 
 import httpx
 from websockets.asyncio.client import connect
@@ -47,7 +47,7 @@ class Seat:
         self.screen, self.unanswered, self.live = screen, {}, False
         self._urls, self._token, self._ledger = urls, admission["token"], ledger
         self._chance, self._patience = chance, patience
-        self._unsent, self._failures = asyncio.Queue(), 0
+        self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
 
     @property
     def is_settled(self):
@@ -73,7 +73,8 @@ class Seat:
                 assert not 4400 <= code < 4500, f"{self.code} {self.player} was closed with {code}"
             except (OSError, WebSocketException):
                 pass
-            self.live = False
+            if self.live:
+                self.live, self._dropped_at = False, time()
             await back_off(self._failures, self._chance)
             self._failures += 1
 
@@ -107,6 +108,8 @@ class Seat:
         if "room" in message:
             ledger.note_room(message["room"])
         if message["type"] == "state":
+            if self._dropped_at and not self.live:
+                ledger.waits.append((self._dropped_at, time()))
             self.live = True
         elif message.get("code") == "unavailable":
             ledger.unavailable += 1
