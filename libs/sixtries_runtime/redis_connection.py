@@ -38,7 +38,7 @@ def connect_redis(settings: Settings, timeout: float = TIMEOUT_SECONDS) -> Redis
 def _connection_options(settings: Settings, timeout: float) -> dict[str, Any]:
     options = {
         "socket_timeout": timeout,
-        "socket_connect_timeout": timeout,
+        "socket_connect_timeout": min(timeout, TIMEOUT_SECONDS),
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
     }

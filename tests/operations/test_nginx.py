@@ -1,4 +1,4 @@
-"""The nginx example as it is shipped: TLS, the sub-path /games/, and Chromium playing through it."""
+"""The nginx example as it is shipped: TLS, the sub-path /games/, and a game in Chromium."""
 
 import ssl
 from pathlib import Path
@@ -58,7 +58,7 @@ def test_the_gateway_knows_that_it_is_behind_tls_and_under_a_path(site):
     assert "strict-transport-security" in page.headers
 
 
-def test_two_people_play_a_game_through_it(site, browser):  # noqa: F811
+def test_two_people_play_through_it_and_across_a_new_gateway(site, browser):  # noqa: F811
     # Chromium takes no service worker from a site whose certificate it was told to overlook.
     options = {"ignore_https_errors": True, "service_workers": "block"}
     with Visitors(browser, f"{site.address}/") as visitors:
@@ -73,6 +73,9 @@ def test_two_people_play_a_game_through_it(site, browser):  # noqa: F811
         rooms.type_words(guest, "trace")
         expect(rooms.judged_rows(guest)).to_have_count(1)
         guest.reload()
+        expect(rooms.judged_rows(guest)).to_have_count(1)
+        assert site.one("gateway").terminate() == 0  # as in an upgrade, with both pages left open
+        site.one("gateway").start()
         for page in (host, guest):
             rooms.on_puzzle(page, 1)
             rooms.type_words(page, "crane")
