@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
+import msgspec
 from gevent.event import Event
 
 from loadtests.players.audit import Board
@@ -65,15 +66,15 @@ class Bot:
         text, so_far = guesser.next_guess(tries), sum(len(b.tries) for b in self.boards.values())
         sent = monotonic()
         self.rival._unseen.append((sent, so_far + 1))
-        tried = self.do("guess", round=number, text=text, cut=cut)["try"]
-        record(REPLY, sent)
-        if guesser.guess_in(tried) != text:
+        reply = self.do("guess", round=number, text=text, cut=cut)
+        record(REPLY, sent, until=reply["arrived"])
+        if guesser.guess_in(reply["try"]) != text:
             raise Failed("the reply is about another guess")
-        board.tries.append(tried)
-        board.last_guess = sent, monotonic()
+        board.tries.append(reply["try"])
+        board.last_guess = sent, reply["arrived"]
 
     def _take(self, message: Message) -> None:
-        for row in message.get("rows", ()) if self._unseen else ():
+        for row in msgspec.json.decode(message.get("rows", "[]")) if self._unseen else ():
             if row["player"] == self._watched:
                 while self._unseen and self._unseen[0][1] <= row.get("guesses", 0):
                     record(LEADERBOARD, self._unseen.popleft()[0])

@@ -25,6 +25,15 @@ PATIENCE_SECONDS = 45
 NO_CLOSE_CODE = 1006
 FINAL_CLOSES = range(4400, 4500)
 OUTCOME_UNKNOWN = ("unavailable", "rate_limited")
+_FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
+
+
+def _read(data: str | bytes) -> Message:
+    """Leaves `rows` as JSON: they are most of the traffic, and a bot seldom looks at them."""
+    fields = _FIELDS.decode(data)
+    return {
+        name: raw if name == "rows" else msgspec.json.decode(raw) for name, raw in fields.items()
+    }
 
 
 class Connection:
@@ -55,7 +64,7 @@ class Connection:
             self._failures += 1
 
     def ask(self, command: Message, *, cut: bool = False) -> Message:
-        """Waits for the reply. With `cut`, the connection breaks as the command leaves."""
+        """The reply, with `arrived` added. `cut` breaks the connection as the command leaves."""
         command_id = str(next(self._ids))
         reply: AsyncResult[Message] = AsyncResult()
         text = json.dumps({**command, "id": command_id})
@@ -83,7 +92,7 @@ class Connection:
                     opcode, data = opened.recv_data()
                     if opcode == ABNF.OPCODE_CLOSE:
                         return int.from_bytes(data[:2]) or NO_CLOSE_CODE
-                    self._receive(opened, msgspec.json.decode(data))
+                    self._receive(opened, _read(data))
             finally:
                 opened.shutdown()  # type: ignore[no-untyped-call]
         return NO_CLOSE_CODE
@@ -96,4 +105,4 @@ class Connection:
             for text, _ in list(self._unanswered.values()):
                 opened.send(text)
         elif message.get("code") not in OUTCOME_UNKNOWN and message.get("id") in self._unanswered:
-            self._unanswered.pop(message["id"])[1].set(message)
+            self._unanswered.pop(message["id"])[1].set(message | {"arrived": monotonic()})

@@ -1,12 +1,14 @@
 """What every scenario's Locust user has: the site's API, pauses for thought, and an end."""
 
 import random
+from functools import partial
 from time import monotonic
 from typing import Any, ClassVar
 
 import gevent
 from gevent.event import Event
 from gevent.lock import Semaphore
+from geventhttpclient.response import HTTPConnectionClosed
 from locust import FastHttpUser, task
 
 from loadtests import conductor
@@ -15,6 +17,7 @@ from loadtests.players.timings import GAME, Failed, record
 
 RETRY_PAUSES = (0.4, 1.2, 2.5, None)
 PASSING_TROUBLE = (0, 429, 502, 503, 504)
+IDLE_CLOSE = (HTTPConnectionClosed, ConnectionResetError, BrokenPipeError)
 
 
 class Visitor(FastHttpUser):
@@ -52,15 +55,24 @@ class Visitor(FastHttpUser):
 
     def call(self, path: str, body: object = None, name: str | None = None) -> Any:
         """A POST if there is a body. Locust counts each attempt, and each failed one."""
-        method = "GET" if body is None else "POST"
         for pause in RETRY_PAUSES:
-            response = self.client.request(method, self.site + path, name or path, json=body)
+            response = self._request(path, body, name or path)
             if response.status_code in (200, 201):
                 return response.json()
             if pause is None or response.status_code not in PASSING_TROUBLE:
                 break
             gevent.sleep(pause)
         raise Failed(f"{name or path} was answered with {response.status_code or 'nothing'}")
+
+    def _request(self, path: str, body: object, name: str) -> Any:
+        """As a browser does, tries once more if the server had just closed an idle connection."""
+        method = "GET" if body is None else "POST"
+        send = partial(self.client.request, method, self.site + path, name, json=body)
+        response = send(catch_response=True)
+        if isinstance(getattr(response, "error", None), IDLE_CLOSE):
+            return send()
+        with response:  # counts it
+            return response
 
     def place_guesser(self) -> PlaceGuesser:
         with self._fetching_places:

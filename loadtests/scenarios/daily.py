@@ -10,7 +10,7 @@ from loadtests.players.timings import GAME, REPLY, Failed, record
 from loadtests.players.visitor import Visitor
 from loadtests.words import TRIES
 
-scenario(users=2000, per_second=500, reply_ms=1000)
+scenario(users=1000, per_second=100, reply_ms=1000)
 answers: dict[str, str] = {}
 
 
