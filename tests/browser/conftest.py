@@ -9,7 +9,14 @@ from playwright.sync_api import expect, sync_playwright
 from sixtries_gateway.pages import NOT_BUILT, STATIC
 from tests.support.browser import Visitors
 
+# This list replaces Playwright's own. The first four draw browser parts that nobody sees, and
+# cost more than our pages do; the rest reach for the network or get in automation's way.
+FEATURES_OFF = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch Translate"""
 FLAGS = [
+    f"--disable-features={','.join(FEATURES_OFF.split())}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

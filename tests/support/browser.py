@@ -34,7 +34,7 @@ class Visitors:
         context.set_default_timeout(20_000)
         context.add_init_script(REPORT_VIOLATIONS)
         if script:
-            context.add_init_script(script)
+            context.add_init_script(f"if (location.href !== 'about:blank') {{\n{script}\n}}")
         origin = urlsplit(path or "").netloc or urlsplit(options.get("base_url", self.url)).netloc
         context.on("weberror", lambda thrown: self.faults.append(thrown.error.stack))
         context.on("request", lambda request: self._check_origin(request.url, origin))
@@ -53,7 +53,7 @@ class Visitors:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert self.faults == []
+        assert not self.faults, self.faults
 
 
 def check_accessible(page):

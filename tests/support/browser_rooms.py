@@ -2,11 +2,17 @@
 
 import itertools
 import json
+from contextlib import ExitStack
 
 import httpx
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+RECORD_SPEECH = """window.spoken = [];
+new MutationObserver((changes) => {
+    for (const {target, addedNodes} of changes)
+        if (target.matches?.(".announcer")) addedNodes.forEach((n) => spoken.push(n.textContent));
+}).observe(document, {childList: true, subtree: true})"""
 _ids = itertools.count()
 
 
@@ -61,8 +67,9 @@ def typed_row(page):
     return page.locator(".tiles.current")
 
 
-def toast(page):
-    return page.locator(".toasts p")
+def told(page, text):
+    """A toast's spoken copy stays longer than the toast, so a busy machine cannot miss it."""
+    expect(page.locator(".announcer p", has_text=text).first).to_be_attached()
 
 
 def ranking(page):
@@ -79,8 +86,8 @@ class Bots:
 
     def __init__(self, url, name="Bot", playing=True, **settings):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=20)
-        self.bots = []
+        self._open = ExitStack()
+        self.http = self._open.enter_context(httpx.Client(base_url=url, timeout=20))
         body = {"name": name, "playing": playing, "settings": settings}
         admission = self._admit("/api/rooms", body)
         self.code = admission["code"]
@@ -93,8 +100,9 @@ class Bots:
         return response.json()
 
     def _connect(self, admission):
-        self.bots.append(Bot(self.url, admission))
-        return self.bots[-1]
+        address = f"{self.url.replace('http', 'ws', 1)}/ws/{self.code}"
+        socket = connect(address, proxy=None, max_size=None, max_queue=None)
+        return Bot(self._open.enter_context(socket), admission["token"])
 
     def absent_guest(self, name):
         return self._admit(f"/api/rooms/{self.code}/players", {"name": name})
@@ -103,16 +111,13 @@ class Bots:
         return self._connect(self.absent_guest(name))
 
     def close(self):
-        for bot in self.bots:
-            bot.socket.close()
-        self.http.close()
+        self._open.close()
 
 
 class Bot:
-    def __init__(self, url, admission):
-        address = f"{url.replace('http', 'ws', 1)}/ws/{admission['code']}"
-        self.socket = connect(address, proxy=None, max_size=None, max_queue=None)
-        self.socket.send(json.dumps({"type": "hello", "token": admission["token"]}))
+    def __init__(self, socket, token):
+        self.socket = socket
+        self.socket.send(json.dumps({"type": "hello", "token": token}))
         self.me = None
         self._read()
 

@@ -14,7 +14,7 @@ from tests.support.browser_rooms import (
     judged_rows,
     on_puzzle,
     ranking,
-    toast,
+    told,
     type_words,
 )
 
@@ -86,7 +86,7 @@ def test_a_list_file_in_any_encoding_is_previewed_and_remembered(visit):
         open_file(f"{place}\r\nUSA\r\n".encode(encoding))
         expect(page.get_by_role("textbox")).to_have_value(f"{place}\nUSA\n")
     open_file(b"PK\x03\x04\x14\x00")
-    expect(toast(page)).to_contain_text("not a short text file")
+    told(page, "not a short text file")
     page.reload()
     button(page, "Use your own list").click()
     expect(preview).to_have_text([re.compile("Ivoire|Ivory"), "United States"])
@@ -103,7 +103,7 @@ def test_guests_see_the_hosts_settings_and_get_generated_names(visit):
     host.get_by_label("Draw from").select_option("sovereign")
     host.get_by_label("Oceania").check()
     button(host, "Start game").click()
-    expect(toast(host)).to_contain_text("These settings leave")
+    told(host, "These settings leave")
 
     guest = visit(f"/r/{code}")
     expect(guest.get_by_text("This room gives you a nickname")).to_be_visible()
@@ -144,11 +144,11 @@ def test_handing_over_removing_and_leaving(visit):
 def test_hard_mode_names_the_hint_and_a_withheld_answer_is_not_shown(in_game):
     page, _ = in_game(settings={"hard": True, "reveal": "end"})
     type_words(page, "crane", "moist")
-    expect(toast(page)).to_have_text("Letter 3 must be A")
+    told(page, "Letter 3 must be A")
     for _ in range(5):
         page.keyboard.press("Backspace")
     type_words(page, "shape")
-    expect(toast(page)).to_have_text("Use R in your guess")
+    told(page, "Use R in your guess")
     expect(judged_rows(page)).to_have_count(1)
     button(page, "Skip").click()
     expect(page.locator(".verdict")).to_have_text("Skipped")

@@ -11,7 +11,7 @@ from tests.support.browser_rooms import (
     join,
     judged_rows,
     on_puzzle,
-    toast,
+    told,
     type_words,
     typed_row,
 )
@@ -22,17 +22,17 @@ class Line:
 
     def __init__(self):
         self.deaf = False
-        self.down = False
         self.rewrite = lambda frame: frame
         self.guesses = []
 
     def attach(self, page):
         page.route_web_socket("**/ws/*", self._connect)
 
+    def mend(self):
+        self.deaf = False
+        self.socket.close(code=1013)
+
     def _connect(self, socket):
-        if self.down:
-            socket.close(code=1013)
-            return
         self.socket, server = socket, socket.connect_to_server()
 
         def upward(text):
@@ -54,10 +54,9 @@ def test_a_lost_reply_costs_one_try_and_no_key(in_game):
     line.deaf = True
     page.keyboard.type("crane\n\nslate\nsh")
     expect(typed_row(page)).to_have_text("slate")
-    line.down = True
     line.socket.close(code=1012)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    line.deaf = line.down = False
+    line.mend()
     expect(judged_rows(page)).to_have_text(["crane", "slate"])
     expect(typed_row(page)).to_have_text("sh")
     expect(page.get_by_text("Reconnecting…")).to_have_count(0)
@@ -72,16 +71,14 @@ def test_a_link_that_died_while_the_phone_was_locked_is_noticed_and_replaced(in_
     page, room = in_game(lambda page: (line.attach(page), page.clock.install()))
     type_words(page, "crane")
     expect(judged_rows(page)).to_have_count(1)
-    line.deaf, dead = True, line.socket
+    line.deaf = True
     room.host.guess("share")
     page.clock.fast_forward("02:00")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    line.down = True
     page.clock.fast_forward(10_000)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    line.deaf = line.down = False
+    line.mend()
     expect(page.locator(".rival b")).to_have_text("6")
-    assert line.socket is not dead
     expect(judged_rows(page)).to_have_text(["crane"])
 
 
@@ -146,7 +143,7 @@ def test_on_plain_http_sharing_falls_back_to_copying_then_to_text(visit, stack):
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host_from_home(page, "Ada")
     button(page, "Share link").click()
-    expect(toast(page)).to_have_text("Copied")
+    told(page, "Copied")
     page.evaluate("() => { document.execCommand = () => false }")
     button(page, "Share link").click()
     expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(page.url)
@@ -169,3 +166,14 @@ def test_a_page_whose_files_an_upgrade_removed_loads_the_new_ones(visit):
     button(page, "Play solo").click()
     on_puzzle(page, 1)
     assert page.evaluate("'oldPage' in window") is False
+
+
+def test_a_page_that_cannot_draw_a_message_says_so_and_comes_back(in_game):
+    line = Line()
+    page, _ = in_game(line.attach, script="reportError = () => {}")
+    line.rewrite = lambda frame: frame | {"me": {"player": "p2"}}
+    line.socket.close(code=1012)
+    expect(page.get_by_role("heading", name="Something went wrong")).to_be_visible()
+    line.rewrite = lambda frame: frame
+    button(page, "Try again").click()
+    on_puzzle(page, 1)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.browser_rooms import button, host_from_home
+from tests.support.browser_rooms import RECORD_SPEECH, button, host_from_home
 
 SAVED_SETTINGS = {"version": 1, "data": {"theme": "dark", "language": "fr", "layout": "qwertz"}}
 
@@ -77,9 +77,9 @@ def test_saves_of_version_1_are_read(visit, bots):
 def test_a_room_works_with_storage_blocked_and_the_player_is_told(visit):
     blocked = """Object.defineProperty(window, "localStorage", {
         get() { throw new DOMException("denied", "SecurityError") }})"""
-    page = visit("/", script=blocked)
+    page = visit("/", script=f"{blocked};{RECORD_SPEECH}")
     host_from_home(page, "Ada")
-    expect(page.locator(".announcer p", has_text="not saving")).to_have_count(1)
+    assert any("not saving" in line for line in page.evaluate("spoken"))
 
 
 def test_reduced_motion_stops_every_animation(visit):

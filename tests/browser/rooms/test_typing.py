@@ -3,19 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.support.browser_rooms import (
+    RECORD_SPEECH,
     button,
     judged_rows,
     on_puzzle,
-    toast,
+    told,
     type_words,
     typed_row,
 )
 
-RECORD_SPEECH = """window.spoken = [];
-new MutationObserver((changes) => {
-    for (const {target, addedNodes} of changes)
-        if (target.matches?.(".announcer")) addedNodes.forEach((n) => spoken.push(n.textContent));
-}).observe(document, {childList: true, subtree: true})"""
 PRESS = """(init) => document.activeElement.dispatchEvent(
     new KeyboardEvent("keydown", {bubbles: true, ...init}))"""
 
@@ -77,7 +73,7 @@ def test_a_word_that_is_not_one_shakes_and_costs_nothing(in_game):
         }"""
     page, _ = in_game(reduced_motion="no-preference", script=count_shakes)
     type_words(page, "cranx")
-    expect(toast(page)).to_have_text("Not a real English word")
+    told(page, "Not a real English word")
     assert page.evaluate("shakes") == 1
     page.keyboard.press("Backspace")
     page.keyboard.type("e\n\nsl")
@@ -108,9 +104,17 @@ def test_a_game_by_keyboard_alone_says_each_row_once_in_words(visit, bots):
     expect(page.get_by_role("dialog")).to_contain_text("Solved in 2 tries")
 
 
-def test_the_last_seconds_are_announced_and_the_deadline_ends_a_round_nobody_plays(in_game):
-    page, _ = in_game(settings={"mode": "blitz", "seconds": 13}, script=RECORD_SPEECH)
+def test_the_last_minute_is_announced_once(in_game):
+    page, _ = in_game(lambda page: page.clock.install(), {"minutes": 2}, script=RECORD_SPEECH)
+    page.clock.fast_forward(61_000)
+    told(page, "seconds left")
+    page.clock.run_for(2000)
+    assert len([line for line in page.evaluate("spoken") if "seconds left" in line]) == 1
+
+
+def test_the_deadline_ends_a_blitz_round_that_nobody_finishes_and_clears_the_row(in_game):
+    page, _ = in_game(settings={"mode": "blitz", "seconds": 10})
     page.keyboard.type("cra")
     on_puzzle(page, 2)
     expect(typed_row(page)).to_have_text("")
-    assert len([line for line in page.evaluate("spoken") if "seconds left" in line]) == 1
+    expect(page.locator(".verdict")).to_contain_text("SHARE")

@@ -10,6 +10,7 @@ from tests.support.browser_rooms import (
     judged_rows,
     on_puzzle,
     ranking,
+    told,
     type_place,
     type_words,
     use_list,
@@ -39,13 +40,13 @@ def skip(page, mode):
 def test_three_friends_play_words_with_a_refresh_and_a_late_join(visit, mode):
     ada = visit("/")
     code = host_from_home(ada, "Ada")
-    ada.get_by_role("radio", name=mode).check()
+    ada.get_by_role("radio", name=mode, exact=True).check()
     use_list(ada, "share, plant")
     ben = visit("/")
     ben.get_by_label("Room code or link").fill(f" {code[:2]}-{code[2:]}".lower())
     button(ben, "Join").click()
     join(ben, "Ben")
-    expect(ben.get_by_role("heading", name=mode)).to_be_visible()
+    expect(ben.get_by_role("heading", name=mode, exact=True)).to_be_visible()
     button(ada, "Start game").click()
 
     on_puzzle(ada, 1)
@@ -87,7 +88,7 @@ def test_three_friends_play_words_with_a_refresh_and_a_late_join(visit, mode):
 def test_a_geography_game(visit, mode, points):
     page = visit("/")
     host_from_home(page, "Ada", opener="Host a geography room")
-    page.get_by_role("radio", name=mode).check()
+    page.get_by_role("radio", name=mode, exact=True).check()
     use_list(page, "1. Kenya\n2. Holland")
     button(page, "Start game").click()
     on_puzzle(page, 1)
@@ -129,7 +130,7 @@ def test_the_results_have_a_review_a_share_text_and_a_series(in_game):
     room.host.guess("tears", "shore", "share")
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     button(page, "Copy").click()
-    expect(page.locator(".toasts")).to_have_text("Copied")
+    told(page, "Copied")
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Word Race · Marathon",
         "1st of 2 · 5 points",

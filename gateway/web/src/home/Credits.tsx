@@ -17,6 +17,7 @@ const SOURCES = {
     "GSHHG, DCW-GMT (LGPL)",
     "Google DSPL (BSD-3-Clause)",
     "Unicode CLDR",
+    "iso-codes (LGPL)",
     "GeoNames (CC BY 4.0)",
     "flag-icons (MIT)",
   ],

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Link, useTitle } from "../shell/router";
+import { shellText } from "../text";
+import { Button } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
 import { Tiles } from "../word/Tiles";
 import { JoinByCode } from "./JoinByCode";
@@ -34,6 +36,18 @@ export function NotFound({ title, advice }: { title?: string; advice?: string })
   return (
     <DeadEnd title={title ?? t.notFound} advice={advice ?? t.notFoundAdvice}>
       <JoinByCode />
+    </DeadEnd>
+  );
+}
+
+/** In place of a page that threw while it was drawn. Seats and rounds are saved. */
+export function Crashed() {
+  const t = shellText();
+  return (
+    <DeadEnd title={t.crashed} advice={t.errors.invalid}>
+      <Button kind="primary" onClick={() => location.reload()}>
+        {t.retry}
+      </Button>
     </DeadEnd>
   );
 }

@@ -21,7 +21,7 @@ export function Status() {
   return (
     <div class="grow" role="status">
       {shown ? (
-        <p class="verdict" data-outcome={shown.outcome}>
+        <p class="verdict" data-outcome={shown.outcome} data-number={me.history.length}>
           {t.outcome(shown)}{" "}
           {shown.answer && (
             <b>

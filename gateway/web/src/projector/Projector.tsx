@@ -28,7 +28,7 @@ function toggleFullscreen() {
   else document.documentElement.requestFullscreen();
 }
 
-/** The room for a big screen. Nothing under here reads `me` or an answer. */
+/** The room for a big screen. Nothing under here draws a guess or an answer. */
 export function Projector() {
   const t = roomText();
   const { room, seat, isHost, setProjecting } = useRoom();

@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Credits } from "../home/Credits";
-import { NotFound } from "../home/DeadEnd";
+import { Crashed, NotFound } from "../home/DeadEnd";
 import { Home } from "../home/Home";
 import { language } from "../i18n/language";
 import { shellText } from "../text";
@@ -25,13 +25,16 @@ function page(path: string) {
 export function App() {
   // A change of language redraws everything from here, so components just read their text.
   useStore(language);
+  const path = useStore(route);
+  const [crash, recover] = useErrorBoundary((error) => reportError(error));
+  useEffect(() => crash && recover(), [path]);
   const trouble = useStore(storageTrouble);
   useEffect(() => {
     if (trouble) toast(shellText().storage[trouble]);
   }, [trouble]);
   return (
     <>
-      <div class="page">{page(useStore(route))}</div>
+      <div class="page">{crash ? <Crashed /> : page(path)}</div>
       <Notices />
     </>
   );

@@ -10,6 +10,7 @@ export default {
   retry: "Erneut versuchen",
   less: "weniger",
   more: "mehr",
+  crashed: "Etwas ist schiefgegangen",
   share: "Teilen",
   copy: "Kopieren",
   copied: "Kopiert",

@@ -9,6 +9,7 @@ export default {
   retry: "Try again",
   less: "less",
   more: "more",
+  crashed: "Something went wrong",
   share: "Share",
   copy: "Copy",
   copied: "Copied",

@@ -10,6 +10,7 @@ export default {
   retry: "Reintentar",
   less: "menos",
   more: "más",
+  crashed: "Algo ha fallado",
   share: "Compartir",
   copy: "Copiar",
   copied: "Copiado",

@@ -10,6 +10,7 @@ export default {
   retry: "Réessayer",
   less: "moins",
   more: "plus",
+  crashed: "Un problème est survenu",
   share: "Partager",
   copy: "Copier",
   copied: "Copié",

@@ -10,6 +10,7 @@ export default {
   retry: "Tentar de novo",
   less: "menos",
   more: "mais",
+  crashed: "Algo deu errado",
   share: "Compartilhar",
   copy: "Copiar",
   copied: "Copiado",

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { shellText } from "../text";
 import { IconButton } from "./Button";
-import { Notices } from "./notices";
+import { Notices, toast } from "./notices";
 
 interface Props {
   title: string;
@@ -18,8 +18,12 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    // Closing, unlike removing, gives the focus back to where it was.
-    return () => dialog?.close();
+    return () => {
+      // Closing, unlike removing, gives the focus back to where it was.
+      dialog?.close();
+      const unread = dialog?.querySelector(":scope > .toasts p")?.textContent;
+      if (unread) toast(unread);
+    };
   }, []);
   return (
     <dialog
