@@ -10,6 +10,8 @@ from sixtries_geo.paths import svg_path
 from sixtries_protocol.geo_out import MapPlace, WorldMap
 
 UNITS_PER_DEGREE = 10
+# Land that is in no place, such as Abyei. Left out, it would look like a lake.
+NO_PLACE = "ZZ"
 _PROJECTION = (UNITS_PER_DEGREE, 0, 0, -UNITS_PER_DEGREE, 1800, 900)
 
 

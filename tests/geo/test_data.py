@@ -8,7 +8,7 @@ import shapely
 
 from sixtries_geo.atlas import reveal
 from sixtries_geo.daily_order import REST_DAYS
-from sixtries_geo.world_map import draw_world
+from sixtries_geo.world_map import NO_PLACE, draw_world
 
 
 def outlines(path):
@@ -108,7 +108,9 @@ def test_flag_markup_names_nothing_and_its_references_hold(atlas):
 def test_centres_lie_on_their_land_on_the_world_map(atlas):
     world = draw_world(atlas.lands)
     drawn = {place.code: place for place in world.places}
-    assert drawn.keys() == atlas.places.keys()
+    assert drawn.keys() == {*atlas.places, NO_PLACE}
+    abyei = shapely.Point(1800 + 284, 900 - 97)
+    assert any(land.contains(abyei) for land in outlines(drawn[NO_PLACE].path))
     for code in ("KE", "MN", "BR", "AU", "PL", "US"):
         place = atlas.places[code]
         x, y = (place.lon + 180) / 360 * world.width, (90 - place.lat) / 180 * world.height

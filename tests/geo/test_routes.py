@@ -151,7 +151,7 @@ def test_big_answers_are_compressed_and_revalidated(web, path, most_bytes):
     packed = web.get(path, headers={"accept-encoding": "gzip"})
     plain = web.get(path, headers={"accept-encoding": "identity"})
     assert packed.num_bytes_downloaded < most_bytes < plain.num_bytes_downloaded
-    assert packed.json() == plain.json() and len(plain.json()["places"]) == 250
+    assert packed.json() == plain.json() and len(plain.json()["places"]) >= 250
     assert web.get(path, headers={"if-none-match": packed.headers["etag"]}).status_code == 304
 
 

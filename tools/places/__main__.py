@@ -6,8 +6,10 @@ from collections.abc import Mapping
 import shapely
 from pydantic_core import to_jsonable_python
 
+from sixtries_geo.paths import polygons
+from sixtries_geo.world_map import NO_PLACE
 from tools.places import names
-from tools.places.borders import read_countries, without_great_lakes
+from tools.places.borders import land_in_no_place, read_countries, without_great_lakes
 from tools.places.fine_outlines import from_digital_chart, whole_islands
 from tools.places.flags import anonymous_flag
 from tools.places.gazetteer import Gazetteer
@@ -50,7 +52,9 @@ def main() -> None:
     fine = whole_islands(countries, islands)
     fine |= {code: from_digital_chart(code) for code in RULINGS.from_digital_chart}
     parts = {code: main_parts(code, land) for code, land in lands.items()}
-    write("world.json", coarse_world(lands, parts))
+    nobodys = land_in_no_place(countries)
+    world = coarse_world(lands | {NO_PLACE: nobodys}, parts | {NO_PLACE: polygons(nobodys)})
+    write("world.json", world)
     write("shapes.json", {code: silhouette(code, parts[code]) for code in lands.keys() - fine})
     write(
         "shapes-lgpl.json", {code: silhouette(code, main_parts(code, fine[code])) for code in fine}

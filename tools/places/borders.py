@@ -51,6 +51,13 @@ def read_countries() -> Countries:
     return Countries(lands, facts, unclaimed=lands.pop(NOBODYS))
 
 
+def land_in_no_place(countries: Countries) -> BaseGeometry:
+    """The source has a row for some of it, and leaves Abyei as a gap between the two Sudans."""
+    sudans = polygons(countries.lands["SD"].union(countries.lands["SS"]))
+    gaps = [Polygon(hole) for part in sudans for hole in part.interiors]
+    return shapely.union_all([countries.unclaimed, *gaps])
+
+
 def without_great_lakes(lands: dict[str, BaseGeometry]) -> dict[str, BaseGeometry]:
     """The border runs through the water, but people know both countries by these shores."""
     names = {f"Lake {name}" for name in GREAT_LAKES}
