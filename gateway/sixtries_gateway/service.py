@@ -11,12 +11,15 @@ from sixtries_gateway import metrics
 from sixtries_gateway.app import build_app
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.wire import Wire
+from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.service import Context
-from sixtries_runtime.settings import Settings, SettingsError
+from sixtries_runtime.settings import Settings
 from sixtries_runtime.tasks import Tasks
 
 BACKLOG = 4096
 PING_SECONDS = 20
+# Longer than proxies keep an idle connection, so that none sends on one that we are closing.
+IDLE_HTTP_SECONDS = 130
 LAST_REPLIES_SECONDS = 2
 
 
@@ -56,7 +59,7 @@ async def running(context: Context) -> AsyncIterator[None]:
 
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    try:
+    with listening_errors(settings.host, settings.port):
         return socket.create_server(
             (settings.host, settings.port),
             family=family,
@@ -64,11 +67,6 @@ def _listen(settings: Settings) -> socket.socket:
             reuse_port=settings.reuse_port,
             dualstack_ipv6=settings.host == "::",
         )
-    except OSError as error:
-        where = f"{settings.host}:{settings.port}"
-        why = (error.strerror or str(error)).partition(" (")[0]
-        advice = "Choose another with --port or --host."
-        raise SettingsError(f"Cannot listen on {where}: {why}. {advice}") from None
 
 
 def _config(gateway: Gateway) -> uvicorn.Config:
@@ -82,6 +80,7 @@ def _config(gateway: Gateway) -> uvicorn.Config:
         ws_ping_timeout=PING_SECONDS,
         ws_per_message_deflate=False,  # it would triple a socket's memory and undo shared frames
         backlog=BACKLOG,
+        timeout_keep_alive=IDLE_HTTP_SECONDS,
         lifespan="off",
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],

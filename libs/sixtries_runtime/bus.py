@@ -25,6 +25,7 @@ MAX_HANDLERS = 2000
 FINISH_SECONDS = 5
 # A frozen instance keeps its share of a queue group, so a silent call is sent again this soon.
 ASK_AGAIN_SECONDS = 0.25
+_UNAVAILABLE = payloads.encode_refusal(unavailable())
 
 
 class Bus:
@@ -65,9 +66,12 @@ class Bus:
         raise unavailable()
 
     async def _ask(self, subject: str, data: bytes, timeout: float) -> bytes:
+        """Empty for no answer. `unavailable` is none: another instance may do better."""
         if self.client.is_connected:
             with suppress(errors.Error, TimeoutError):  # covers "no responders" too
-                return (await self.client.request(subject, data, timeout)).data
+                answer = (await self.client.request(subject, data, timeout)).data
+                if answer != _UNAVAILABLE:
+                    return answer
         await asyncio.sleep(ASK_AGAIN_SECONDS)
         return b""
 
@@ -87,7 +91,7 @@ class Bus:
                 data = payloads.encode_refusal(refusal)
             except Exception:
                 log.exception("request failed", extra={"subject": call.subject})
-                data = payloads.encode_refusal(unavailable())
+                data = _UNAVAILABLE
             BUS_SERVED.inc()
             await self.send(message.reply, data)
 
@@ -95,7 +99,7 @@ class Bus:
             if len(self._handlers) < MAX_HANDLERS:
                 self._handlers.spawn(answer(message))
             else:
-                await self.send(message.reply, payloads.encode_refusal(unavailable()))
+                await self.send(message.reply, _UNAVAILABLE)
 
         await self.share(call.subject, receive)
 

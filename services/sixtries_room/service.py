@@ -12,6 +12,7 @@ from sixtries_protocol.errors import unavailable
 from sixtries_room.admissions import Admissions
 from sixtries_room.alarms import ring_alarms
 from sixtries_room.batches import Batches
+from sixtries_room.durability import warn_if_not_durable
 from sixtries_room.queries import Queries
 from sixtries_room.store import Store
 from sixtries_room.worker import Worker
@@ -44,9 +45,10 @@ async def running(context: Context) -> AsyncIterator[None]:
         log.info("room closed by an operator", extra={"room": request.code})
         return Nothing()
 
-    working, ringing = Tasks(vital=True), Tasks(vital=True)
+    working, background = Tasks(vital=True), Tasks(vital=True)
     working.spawn(worker.run())
-    ringing.spawn(ring_alarms(store, worker, bus))
+    background.spawn(ring_alarms(store, worker, bus))
+    background.spawn(warn_if_not_durable(redis))
     context.readiness_checks.append(partial(_needs_store(store.ping), Nothing()))
     await bus.share(room_in.BATCHES, batches.take)
     await bus.share(room_in.batches_for(context.instance), batches.take)
@@ -59,7 +61,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     await bus.serve(room_in.LAST_PUZZLE, _needs_store(queries.last_puzzle))
     await bus.serve(room_in.CLOSE_ROOM, _needs_store(close_room))
     yield
-    await ringing.finish(timeout=0)
+    await background.finish(timeout=0)
     await worker.stop()
     await working.finish(timeout=5)
     await batches.sending.finish(timeout=1)

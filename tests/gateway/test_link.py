@@ -9,6 +9,8 @@ import pytest
 from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.link import RoomLink
 from sixtries_gateway.load import Load
+from sixtries_protocol.calls import Nothing, readiness
+from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import BATCHES, Batch, Outcome, Outcomes, Resync, batches_for
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
@@ -72,6 +74,18 @@ async def test_with_no_worker_the_outcome_is_unavailable(line, monkeypatch):
     _, link, _, _ = line
     assert (await link.ask(WORK)).problem["code"] == "unavailable"
     assert link.is_idle
+
+
+async def test_a_request_is_asked_again_after_an_instance_that_cannot_work(line):
+    bus, refusals = line[0], [unavailable()]
+
+    async def handle(request):
+        if refusals:
+            raise refusals.pop()
+        return request
+
+    await bus.serve(readiness("room"), handle)
+    assert await bus.request(readiness("room"), Nothing(), timeout=20) == Nothing()
 
 
 def test_a_process_does_not_outlive_a_vital_task():

@@ -9,6 +9,7 @@ from sixtries_protocol.client_in import CreateBody, Guess, Hello, JoinBody, Star
 from sixtries_protocol.room_in import Act, Sit
 from sixtries_room import keys, tokens
 from sixtries_room.draft import Draft
+from sixtries_room.durability import warn_if_not_durable
 from sixtries_room.jobs import Admit, Job
 from sixtries_room.records import UnreadableRoom, load_room
 from sixtries_room.store import CONFLICT, Store
@@ -121,3 +122,14 @@ async def test_a_room_from_a_newer_release_is_left_alone(store, redis):
     await redis.hset(keys.room_key(CODE), "format", 2)
     with pytest.raises(UnreadableRoom):
         await members(store)
+
+
+async def test_an_operator_is_told_of_a_redis_that_can_lose_guesses(redis, caplog):
+    await warn_if_not_durable(redis)
+    assert not caplog.records
+    await redis.config_set("appendfsync", "everysec")
+    await warn_if_not_durable(redis)
+    await redis.config_set("appendfsync", "always")
+    assert [(line.setting, line.should_be) for line in caplog.records] == [
+        ("appendfsync", "always")
+    ]
