@@ -1,5 +1,6 @@
 """A NATS connection that waits for its server and never gives up on it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -22,8 +23,13 @@ async def connect_nats(
     if not settings.nats_url:
         raise SettingsError("Set SIXTRIES_NATS_URL to the bus, such as nats://127.0.0.1:4222.")
     reported: set[str] = set()
+    caller = asyncio.current_task()
 
     async def on_error(error: Exception) -> None:
+        # Python 3.11's wait_for drops a cancellation that comes just as an attempt fails, and
+        # nats-py would then go on trying for ever.
+        if caller and caller is asyncio.current_task() and caller.cancelling():
+            raise asyncio.CancelledError
         if isinstance(error, errors.SlowConsumerError):
             BUS_DROPPED.inc()
         elif (problem := str(error) or type(error).__name__) not in reported:
@@ -50,6 +56,7 @@ async def connect_nats(
         closed_cb=closed,
         **_security(settings),
     )
+    caller = None
     return client
 
 

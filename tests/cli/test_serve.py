@@ -110,8 +110,8 @@ async def test_ctrl_c_and_a_kill_leave_nothing_and_the_next_start_finds_the_game
         os.killpg(first.popen.pid, signal.SIGINT)
         assert await asyncio.to_thread(first.popen.wait, 30) == 0
         assert not any(map(is_alive, children))
-        assert "Traceback" not in first.output
-        assert '"warning"' not in first.output
+        since_ready = first.output.partition("Ctrl-C stops it.\n")[2]
+        assert {json.loads(line)["level"] for line in since_ready.splitlines()} == {"info"}
 
     with Serve(tmp_path, port=first.port) as second:
         await room.guess(room.players[1])
