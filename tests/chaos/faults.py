@@ -163,8 +163,8 @@ FAULTS = {
     for fault in (
         *_on_processes("lone"),
         *_on_processes("pair"),
-        Fault("serve/restart", "serve", restart_serve, at_deadline=True),
-        Fault("serve/kill-supervisor", "serve", kill_supervisor),
+        Fault("serve/restart", "serve", restart_serve),
+        Fault("serve/kill-supervisor", "serve", kill_supervisor, at_deadline=True),
         *(
             Fault(f"serve/kill-{name}", "serve", partial(kill_child, name))
             for name in ("room", "gateway", "nats-server", "redis-server")

@@ -70,12 +70,3 @@ class Ledger:
         if room["results"]:
             match.results = match.results or room["results"]
             self.expect(match.results == room["results"], f"{where}: the results changed")
-
-    def deadlines_between(self, start, end):
-        """Those of countdowns and intermissions, and of rounds that ran their full time."""
-        count = 0
-        for match in self.matches.values():
-            for (number, phase), at in match.deadlines.items():
-                ran_out = match.deadlines.get((number, "intermission"), 0) > at
-                count += start <= at <= end and (phase != "playing" or ran_out)
-        return count

@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import product
+from math import inf
 from random import Random
 
 from tests.chaos.ledger import guesses_in
@@ -51,6 +52,13 @@ class Party:
         return self.is_settled and all(
             room["results"] and room["match"] == self._rematches + 1 for room in rooms
         )
+
+    @property
+    def deadline(self):
+        """When the clock is sure to end the present phase, if it is."""
+        room = self.seats[0].screen.room
+        is_sure = room["ends_at"] and (self.dawdles or room["phase"] != "playing")
+        return room["ends_at"] / 1000 if is_sure else inf
 
     async def _enter(self, path, body):
         chance = Random(self._chance.random())

@@ -87,7 +87,7 @@ class Run:
         before = ledger.guesses, ledger.resends, ledger.unavailable
         ledger.waits.clear()
         async with fault.strike(self):
-            began = time()
+            began, due = time(), [party.deadline for party in self.parties]
             # In a room that falls silent, no later event makes up for one that was lost.
             self._rest(chance.sample(self.parties, len(self.parties) // 3))
             if roomy := [party for party in self.parties if len(party.seats) < MOST_PLAYERS]:
@@ -107,15 +107,14 @@ class Run:
         pause = max(end - max(start, since) for start, end in ledger.waits)
         after = ledger.guesses, ledger.resends, ledger.unavailable
         counts = (now - then for now, then in zip(after, before, strict=True))
-        deadlines = ledger.deadlines_between(began, recovered)
+        deadlines = sum(began < at < recovered for at in due)
         return Blow(fault.name, *counts, deadlines, pause, max(lags), os.getloadavg()[0])
 
     def _round_ends_within(self, seconds):
-        blitz = [party for party in self.parties if party.dawdles and party.mode == "blitz"]
         return any(
-            room["phase"] == "playing" and 0.1 < room["ends_at"] / 1000 - time() < seconds
-            for party in blitz
-            if (room := party.seats[0].screen.room)
+            party.seats[0].screen.room["phase"] == "playing"
+            and 0.1 < party.deadline - time() < seconds
+            for party in self.parties
         )
 
     def _rest(self, parties):

@@ -46,12 +46,16 @@ class Seat:
         self.code, self.player = admission["code"], admission["player"]
         self.screen, self.unanswered, self.live = screen, {}, False
         self._urls, self._token, self._ledger = urls, admission["token"], ledger
-        self._chance, self._patience = chance, patience
+        self._chance, self._first_patience = chance, patience
         self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
 
     @property
     def is_settled(self):
         return self.live and not self.unanswered
+
+    @property
+    def _patience(self):
+        return self._first_patience * (1 + self._failures)
 
     def send(self, kind, **fields):
         match = self.screen.room["match"]
@@ -79,15 +83,15 @@ class Seat:
             self._failures += 1
 
     async def _converse(self, url, hello):
-        patience, self._heard_at = self._patience * (1 + self._failures), monotonic()
-        socket = await connect(url, proxy=None, ping_interval=None, open_timeout=patience)
+        self._heard_at = monotonic()
+        socket = await connect(url, proxy=None, ping_interval=None, open_timeout=self._patience)
         self._unsent = asyncio.Queue()
         for body in (hello, *(request.body for request in self.unanswered.values())):
             self._unsent.put_nowait(body)
         self._ledger.resends += len(self.unanswered)
         writing = asyncio.create_task(self._write(socket))
         try:
-            while self.is_settled or monotonic() - self._heard_at < patience:
+            while self.is_settled or monotonic() - self._heard_at < self._patience:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(0.25):
                         text = await socket.recv()
