@@ -83,7 +83,7 @@ class RoomLink:
             await asyncio.sleep(TICK_SECONDS)
 
     def _window(self) -> float:
-        """How long workers get for a batch: short, unless lately every answer has come too late."""
+        """How long workers get for a batch: short, unless their answers have lately come too late."""
         fading = exp((self._widened_at - monotonic()) / WINDOW_RECOVERY_SECONDS)
         return SHORTEST_WINDOW + (self._widest - SHORTEST_WINDOW) * fading
 
@@ -120,12 +120,13 @@ class RoomLink:
     async def _receive(self, message: Msg) -> None:
         if not message.data:  # "no responders": the batch is sent again when it expires
             return
-        now, answered, late = monotonic(), None, False
+        now, answered = monotonic(), None
         outcomes = payloads.decode(Outcomes, message.data)
         for ticket, outcome in outcomes.by_ticket.items():
+            decided = not (outcome.problem and outcome.problem["code"] == "unavailable")
             if ticket not in self._sent:
-                late = True
-            elif not (outcome.problem and outcome.problem["code"] == "unavailable"):
+                self._heard_late(decided, now)
+            elif decided:
                 answered = self._sent.pop(ticket)
                 REPLY_SECONDS.observe(now - answered.asked_at)
                 self._load.observe(now - answered.asked_at, now)
@@ -135,5 +136,12 @@ class RoomLink:
             self._answered_at = now
             self._round_trips.observe(now - answered.sent_at)
             self.heard_from(outcomes.worker)
-        elif late and now - max(self._answered_at, self._widened_at) > self._window():
+
+    def _heard_late(self, decided: bool, now: float) -> None:
+        """Work that was done but heard of too late calls for a wider window.
+
+        Work that was turned away does so only if nothing is in time: it may be a thawed backlog.
+        """
+        since = self._widened_at if decided else max(self._widened_at, self._answered_at)
+        if now - since > self._window():
             self._widest, self._widened_at = min(LONGEST_WINDOW, self._window() * 2), now

@@ -39,11 +39,10 @@ async def line(servers, monkeypatch):
     await bus.close()
 
 
-async def answer(bus, message, delay=0):
+async def answer(bus, inbox, tickets, delay=0):
     await asyncio.sleep(delay)
-    tickets = payloads.decode(Batch, message.data).operations
     outcomes = {ticket: Outcome(number=7) for ticket in tickets}
-    await bus.publish(message.reply, Outcomes(worker="alive", by_ticket=outcomes))
+    await bus.publish(inbox, Outcomes(worker="alive", by_ticket=outcomes))
 
 
 async def test_a_resend_waits_for_the_first_copy_to_expire_and_seeks_a_live_worker(line):
@@ -55,17 +54,24 @@ async def test_a_resend_waits_for_the_first_copy_to_expire_and_seeks_a_live_work
     link.heard_from("alive")
     second = await alive.next_msg(20)
     assert clock.now() >= first.expires_at
-    await answer(bus, second)
+    await answer(bus, second.reply, payloads.decode(Batch, second.data).operations)
     assert (await outcome).number == 7
 
 
-async def test_workers_that_are_always_late_get_more_time(line):
+async def test_a_worker_that_is_always_late_gets_more_time_while_another_is_prompt(line):
     bus, link, _, tasks = line
 
-    async def slowly(message):
-        tasks.spawn(answer(bus, message, delay=0.7))
+    async def take(message):
+        for ticket, work in payloads.decode(Batch, message.data).operations.items():
+            tasks.spawn(answer(bus, message.reply, [ticket], delay=0.7 * (work == WORK)))
 
-    await bus.share(BATCHES, slowly)
+    async def keep_busy():
+        while True:
+            await link.ask(Resync(code="22222"))
+
+    await bus.share(BATCHES, take)
+    await bus.share(batches_for("alive"), take)
+    tasks.spawn(keep_busy())
     assert (await link.ask(WORK)).number == 7
 
 
