@@ -11,26 +11,16 @@ from loadtests.bench.results import Overload, Results
 from loadtests.bench.system import Refused
 
 HEADROOM = 4 / 3
-STEP_SECONDS, WINDOW_SECONDS, RECOVERY_SECONDS = 5, 15, 20
-HALVINGS = 5
-KNOCK_SECONDS = 0.5
+GROWTH_SECONDS, WINDOW_SECONDS, RECOVERY_SECONDS = 120, 15, 20
+HALVINGS = 4
+KNOCK_SECONDS, REFUSALS_IN_A_ROW = 0.3, 3
 _names = (f"Newcomer {number}" for number in count())
 
 
 async def overload(plan: Plan, results: Results) -> None:
-    """Players arrive until one is refused. If a third over the ladder's top fit, all hurry."""
     async with crowd_on(plan.ours, ROOM, plan.period) as crowd:
         crowd.pacer.patient = True
-        try:
-            await crowd.grow(int(plan.players[-1] * HEADROOM), insist=False)
-        except Refused as refusal:
-            if refusal.status != 503 or not crowd.players:
-                raise
-        else:
-            for _ in range(HALVINGS):
-                crowd.pacer.period /= 2
-                if await _knock_until(crowd, "overloaded", STEP_SECONDS):
-                    break
+        await _push_past_capacity(crowd, int(plan.players[-1] * HEADROOM), settle=plan.period)
 
         creates, joins = Counter[str](), Counter[str]()
         measuring = asyncio.create_task(crowd.measure(min(plan.seconds, WINDOW_SECONDS), last=True))
@@ -41,10 +31,37 @@ async def overload(plan: Plan, results: Results) -> None:
         window = shown(measuring.result())
 
         crowd.leave()
-        recovered = await _knock_until(crowd, "admitted", RECOVERY_SECONDS)
+        recovered = await _admits_again(crowd)
         period = crowd.pacer.period
         results.overload = Overload(period, dict(creates), dict(joins), window, recovered)
         print(f"  a guess every {period} s; new rooms {dict(creates)}, joins {dict(joins)}")
+
+
+async def _push_past_capacity(crowd: Crowd, most: int, settle: float) -> None:
+    """Players arrive until the server keeps refusing. If `most` of them fit, they all hurry."""
+    deadline = monotonic() + GROWTH_SECONDS
+    while len(crowd.players) < most and monotonic() < deadline:
+        try:
+            await crowd.grow(most, insist=False)
+        except Refused as refusal:
+            if refusal.status != 503:
+                raise
+            if await _keeps_refusing(crowd, settle):
+                return
+    for _ in range(HALVINGS):
+        if await _keeps_refusing(crowd, settle):
+            return
+        crowd.pacer.period /= 2
+
+
+async def _keeps_refusing(crowd: Crowd, settle: float) -> bool:
+    """A rush of arrivals can bring a refusal by itself, which passes."""
+    await asyncio.sleep(settle)
+    for _ in range(REFUSALS_IN_A_ROW):
+        if await _knock(crowd, None) != "overloaded":
+            return False
+        await asyncio.sleep(KNOCK_SECONDS)
+    return True
 
 
 async def _knock(crowd: Crowd, room: str | None) -> str:
@@ -55,10 +72,10 @@ async def _knock(crowd: Crowd, room: str | None) -> str:
     return "admitted"
 
 
-async def _knock_until(crowd: Crowd, outcome: str, seconds: float) -> bool:
-    deadline = monotonic() + seconds
+async def _admits_again(crowd: Crowd) -> bool:
+    deadline = monotonic() + RECOVERY_SECONDS
     while monotonic() < deadline:
-        if await _knock(crowd, None) == outcome:
+        if await _knock(crowd, None) == "admitted":
             return True
         await asyncio.sleep(KNOCK_SECONDS)
     return False

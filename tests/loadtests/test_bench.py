@@ -1,34 +1,60 @@
 """The benchmark at toy size on real servers. No speed is asserted."""
 
 import json
-import subprocess
+import signal
 import sys
 from contextlib import nullcontext
 from xml.etree import ElementTree
 
-import psutil
 import pytest
 
 from loadtests.bench import crowd, measures
+from loadtests.bench.__main__ import main
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
-from loadtests.servers import ROOT, Server, Trouble
+from loadtests.servers import Trouble
+from sixtries_protocol.calls import SERVICES
 
 
-def bench(*arguments):
-    command = [sys.executable, "-m", "loadtests.bench", *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    log = tmp_path_factory.mktemp("bench") / "log"
+    settings = {"countdown_seconds": "0", "max_sockets": "16", "overload_ms": "60000"}
+    with SixTries(log, settings).serve() as running:
+        yield running
+    assert "Traceback" not in log.read_text()
 
 
-def test_a_run_measures_both_systems_and_writes_its_reports(tmp_path):
-    options = "--only ladder restart overload --players 8 --seconds 0.5 --period 0.25"
-    settings = "--set countdown_seconds=0 --set max_sockets=16 --set overload_ms=60000"
-    ran = bench(*options.split(), *settings.split(), "--reports", str(tmp_path))
-    assert ran.returncode == 0, ran.stdout + ran.stderr
+@pytest.fixture
+def ours(server, monkeypatch):
+    """Every measure gets the same server, since starting one takes longer than measuring."""
+    monkeypatch.setattr(SixTries, "serve", lambda _: nullcontext(server))
+    return SixTries(log=None, settings={})
+
+
+@pytest.fixture
+def bench(monkeypatch, tmp_path):
+    def run(arguments):
+        monkeypatch.setattr(sys, "argv", ["bench", "--reports", str(tmp_path), *arguments.split()])
+        return main()
+
+    before = signal.getsignal(signal.SIGTERM)
+    yield run
+    signal.signal(signal.SIGTERM, before)
+
+
+def test_every_process_of_the_stack_is_counted(server):
+    used = server.cpu_seconds()
+    assert used.keys() == {*SERVICES, "nats", "redis", "supervisor"}
+    assert all(used[service] > 0 for service in SERVICES)
+
+
+def test_a_run_measures_both_systems_and_writes_its_reports(ours, bench, tmp_path):
+    assert bench("--only ladder restart overload --players 8 --seconds 0.4 --period 0.25") == 0
 
     results = json.loads((tmp_path / "bench.json").read_text())
-    (ours,), (peer,) = results["ladder"]["Six Tries"], results["ladder"]["Colyseus"]
-    for window in (ours, peer, results["overload"]["running_games"]):
+    (rung,), (peer,) = results["ladder"]["Six Tries"], results["ladder"]["Colyseus"]
+    for window in (rung, peer, results["overload"]["running_games"]):
         assert window["guesses"] > 0
         assert window["unanswered"] == window["dropped_sockets"] == 0
         assert window["leaderboard"]["worst"] is not None
@@ -39,32 +65,17 @@ def test_a_run_measures_both_systems_and_writes_its_reports(tmp_path):
     assert "| CPU per guess at 8 players, against Colyseus |" in (tmp_path / "bench.md").read_text()
     assert len(ElementTree.parse(tmp_path / "bench.svg").findall("{*}polyline")) == 4
 
-    for role in ("nats", "redis", "room", "scoring", "gateway", "node"):
-        assert f" {role}=" in ran.stdout
-    assert "Traceback" not in (tmp_path / "bench-servers.log").read_text()
 
-
-@pytest.fixture
-def shared(stack):
-    class Shared(SixTries):
-        def serve(self):
-            return nullcontext(Server(stack.one("gateway").port, psutil.Process()))
-
-    return Shared(log=None, settings={})
-
-
-async def test_the_last_word_is_reached_with_every_guess_accepted(shared):
+async def test_the_last_word_is_reached_with_every_guess_accepted(ours):
     results = Results("", "", 8)
-    await measures.late_word(
-        measures.Plan(shared, [shared], [8], 8, seconds=0.5, period=1), results
-    )
+    await measures.late_word(measures.Plan(ours, [ours], [8], 8, seconds=0.5, period=1), results)
     assert results.first_word.unanswered == results.last_word.unanswered == 0
     assert results.last_word.guesses > 0
 
 
-async def test_players_who_run_out_of_game_spoil_the_window(shared, monkeypatch):
+async def test_players_who_run_out_of_game_spoil_the_window(ours, monkeypatch):
     monkeypatch.setattr(crowd, "GRACE_SECONDS", 0)
-    async with crowd.crowd_on(shared, 2, period=0.0001) as players:
+    async with crowd.crowd_on(ours, 2, period=0.0001) as players:
         await players.grow(2)
         with pytest.raises(Trouble, match="end of their game"):
             await players.measure(0.1)
@@ -78,7 +89,7 @@ async def test_players_who_run_out_of_game_spoil_the_window(shared, monkeypatch)
         ("--system peer --only scale", "the peer has only"),
     ],
 )
-def test_a_wrong_option_is_named(arguments, complaint):
-    ran = bench(*arguments.split())
-    assert ran.returncode == 2
-    assert complaint in ran.stderr
+def test_a_wrong_option_is_named(bench, capsys, arguments, complaint):
+    with pytest.raises(SystemExit, match="2"):
+        bench(arguments)
+    assert complaint in capsys.readouterr().err

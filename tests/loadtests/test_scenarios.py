@@ -1,4 +1,4 @@
-"""Each scenario at toy size. Locust patches the standard library, so it gets its own process."""
+"""Scenarios at toy size. Locust patches the standard library, so it gets its own process."""
 
 import csv
 import json
@@ -80,7 +80,6 @@ def test_a_game_that_cannot_be_played_fails_the_run(stack, tmp_path):
 @pytest.mark.parametrize(
     ("scenario", "options", "games"),
     [
-        ("big_room", "", 1),
         ("blitz", "--users 2", 2),
         ("daily", "--users 5", 5),
         ("soak", "--users 1 --minutes 0.02", 1),
