@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser_rooms import (
+    RECORD_SPEECH,
     button,
     host_from_home,
     join,
@@ -86,6 +87,23 @@ def test_the_timer_is_right_on_a_device_five_minutes_fast(in_game):
     fast = "{const now = Date.now; Date.now = () => now() + 300000}"
     page, _ = in_game(script=fast)
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(9:[345]\d|10:00)$"))
+
+
+def test_the_last_minute_is_announced_once(in_game):
+    line = Line()
+    page, _ = in_game(line.attach, script=RECORD_SPEECH)
+
+    def nearly_over(frame):
+        if frame["type"] == "state":
+            frame["room"]["ends_at"] = frame["now"] + 59_000
+        return frame
+
+    line.rewrite = nearly_over
+    line.socket.close(code=1012)
+    told(page, "seconds left")
+    timer = page.get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
+    assert len([said for said in page.evaluate("spoken") if "seconds left" in said]) == 1
 
 
 def test_a_join_whose_answer_was_lost_leaves_no_ghost(visit, bots):

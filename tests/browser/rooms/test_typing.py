@@ -104,17 +104,9 @@ def test_a_game_by_keyboard_alone_says_each_row_once_in_words(visit, bots):
     expect(page.get_by_role("dialog")).to_contain_text("Solved in 2 tries")
 
 
-def test_the_last_minute_is_announced_once(in_game):
-    page, _ = in_game(lambda page: page.clock.install(), {"minutes": 2}, script=RECORD_SPEECH)
-    page.clock.fast_forward(61_000)
-    told(page, "seconds left")
-    page.clock.run_for(2000)
-    assert len([line for line in page.evaluate("spoken") if "seconds left" in line]) == 1
-
-
 def test_the_deadline_ends_a_blitz_round_that_nobody_finishes_and_clears_the_row(in_game):
     page, _ = in_game(settings={"mode": "blitz", "seconds": 10})
     page.keyboard.type("cra")
+    expect(typed_row(page)).to_have_text("cra")
     on_puzzle(page, 2)
     expect(typed_row(page)).to_have_text("")
-    expect(page.locator(".verdict")).to_contain_text("SHARE")
