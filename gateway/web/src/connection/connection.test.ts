@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { webcrypto } from "node:crypto";
 import { test } from "node:test";
 import { Connection, type Socket } from "./connection";
+
+// Node 18 has no global for it.
+globalThis.crypto ??= webcrypto as Crypto;
 
 /** A connection on a network whose clock and sockets the test moves by hand. */
 function link({ reachable = false } = {}) {
