@@ -3,6 +3,9 @@
 Operations leave together on a short tick, since waking four processes costs far more than one
 more item in a message. A batch that gets no answer is sent again once it can no longer be stored,
 so a dead or frozen worker costs a pause and two copies are never alive at once.
+
+Only so many are out at a time. Past capacity the rest wait here, at most one for each socket, where
+they neither expire nor are sent twice.
 """
 
 import asyncio
@@ -23,12 +26,15 @@ from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
 
-TICK_SECONDS = 0.01
+# The busier it is, the more a longer tick saves.
+SHORTEST_TICK, LONGEST_TICK, TICK_PER_OPERATION = 0.01, 0.025, 0.0025
 BATCH_SIZE = 100
+MOST_IN_FLIGHT = 400
 PATIENCE_SECONDS = 4
 SHORTEST_WINDOW, LONGEST_WINDOW = 0.25, 2.0
 WINDOW_RECOVERY_SECONDS = 3
 CLOCK_MARGIN_SECONDS = 0.02
+_UNAVAILABLE = Outcome(problem=unavailable().problem)
 
 
 @dataclass(slots=True)
@@ -36,14 +42,19 @@ class _Request:
     operation: Operation
     outcome: asyncio.Future[Outcome]
     asked_at: float
+    first_sent_at: float = 0
     sent_at: float = 0
+
+    def resolve(self, outcome: Outcome) -> None:
+        if not self.outcome.done():
+            self.outcome.set_result(outcome)
 
 
 class RoomLink:
     def __init__(self, bus: Bus, gateway: str, clock: StoreClock, load: Load) -> None:
         self._bus, self._gateway, self._clock, self._load = bus, gateway, clock, load
         self._inbox = f"sixtries.gateways.{gateway}"
-        self._unsent: list[_Request] = []
+        self._unsent: deque[_Request] = deque()
         self._sent: dict[int, _Request] = {}
         self._expiries: deque[tuple[float, list[int]]] = deque()
         self._tickets = count()
@@ -77,13 +88,13 @@ class RoomLink:
                 self._expiries.clear()
                 self._woken.clear()
                 await self._woken.wait()
-            while self._unsent:
-                batch, self._unsent = self._unsent[:BATCH_SIZE], self._unsent[BATCH_SIZE:]
-                await self._send(batch)
-            await asyncio.sleep(TICK_SECONDS)
+            tick = min(max(len(self._unsent) * TICK_PER_OPERATION, SHORTEST_TICK), LONGEST_TICK)
+            while size := min(len(self._unsent), BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent)):
+                await self._send([self._unsent.popleft() for _ in range(size)])
+            await asyncio.sleep(tick)
 
     def _window(self) -> float:
-        """How long workers get for a batch: short, unless their answers have lately come too late."""
+        """How long workers get for a batch: short, unless they have lately been too late."""
         fading = exp((self._widened_at - monotonic()) / WINDOW_RECOVERY_SECONDS)
         return SHORTEST_WINDOW + (self._widest - SHORTEST_WINDOW) * fading
 
@@ -98,7 +109,7 @@ class RoomLink:
         subject = self._subject_for(requests)
         window, now, operations = self._window(), monotonic(), {}
         for request, ticket in zip(requests, self._tickets, strict=False):
-            request.sent_at = now
+            request.first_sent_at, request.sent_at = request.first_sent_at or now, now
             self._sent[ticket], operations[ticket] = request, request.operation
         self._expiries.append((now + window + CLOCK_MARGIN_SECONDS, list(operations)))
         expires_at = self._clock.now() + int(window * 1000)
@@ -106,16 +117,21 @@ class RoomLink:
         await self._bus.send(subject, payloads.encode(batch), self._inbox)
 
     def _take_back_expired(self) -> None:
-        now = monotonic()
+        now, again = monotonic(), []
         while self._expiries and self._expiries[0][0] <= now:
             for ticket in self._expiries.popleft()[1]:
                 if not (request := self._sent.pop(ticket, None)):
                     continue
-                if now - request.asked_at < PATIENCE_SECONDS:
+                if now - request.first_sent_at < PATIENCE_SECONDS:
                     RESENDS.inc()
-                    self._unsent.append(request)
-                elif not request.outcome.done():
-                    request.outcome.set_result(Outcome(problem=unavailable().problem))
+                    again.append(request)
+                else:
+                    request.resolve(_UNAVAILABLE)
+        # Giving up on a queue that is merely long would add a storm of reconnects to it.
+        since = now - PATIENCE_SECONDS
+        while self._answered_at < since and self._unsent and self._unsent[0].asked_at < since:
+            self._unsent.popleft().resolve(_UNAVAILABLE)
+        self._unsent.extendleft(reversed(again))
 
     async def _receive(self, message: Msg) -> None:
         if not message.data:  # "no responders": the batch is sent again when it expires
@@ -130,8 +146,7 @@ class RoomLink:
                 answered = self._sent.pop(ticket)
                 REPLY_SECONDS.observe(now - answered.asked_at)
                 self._load.observe(now - answered.asked_at, now)
-                if not answered.outcome.done():
-                    answered.outcome.set_result(outcome)
+                answered.resolve(outcome)
         if answered:
             self._answered_at = now
             self._round_trips.observe(now - answered.sent_at)

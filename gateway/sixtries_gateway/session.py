@@ -1,6 +1,7 @@
 """The life of one WebSocket: hello, then one command at a time until it closes."""
 
 import asyncio
+from functools import partial
 from urllib.parse import urlsplit
 
 import msgspec
@@ -32,16 +33,11 @@ async def room_socket(websocket: WebSocket) -> None:
     wire = websocket.scope["extensions"][WIRE]["wire"]
     wire.limit_unsent(gateway.settings.max_unsent_bytes)
     viewer = Viewer(wire, next(gateway.connection_numbers))
-    session = Session(gateway, viewer, address)
-    if not _is_own_origin(Headers(scope=websocket.scope), gateway.settings):
-        viewer.dismiss(Close.BAD_ORIGIN)
-    elif not gateway.limits.open_socket(address):
-        session.refuse(None, rate_limited("connections from this address").problem)
+    if _is_own_origin(Headers(scope=websocket.scope), gateway.settings):
+        session = Session(gateway, viewer, address)
+        wire.hand_over_to(partial(session.run, websocket.path_params["code"]))
     else:
-        try:
-            await session.run(websocket.path_params["code"])
-        finally:
-            gateway.limits.close_socket(address)
+        viewer.dismiss(Close.BAD_ORIGIN)
 
 
 def _is_own_origin(headers: Headers, settings: Settings) -> bool:
@@ -60,6 +56,16 @@ class Session:
         self._gateway, self._viewer, self._address = gateway, viewer, address
 
     async def run(self, typed_code: str) -> None:
+        limits = self._gateway.limits
+        if not limits.open_socket(self._address):
+            self._refuse(None, rate_limited("connections from this address").problem)
+            return
+        try:
+            await self._play(typed_code)
+        finally:
+            limits.close_socket(self._address)
+
+    async def _play(self, typed_code: str) -> None:
         viewer, hub = self._viewer, self._gateway.hub
         try:
             code = read_code(typed_code)
@@ -77,7 +83,7 @@ class Session:
             await self._sit(channel, hello)
             while message := await self._next_message():
                 if isinstance(message, Hello):
-                    self.refuse(None, Refusal("invalid", "type: hello was already said.").problem)
+                    self._refuse(None, Refusal("invalid", "type: hello was already said.").problem)
                 else:
                     await self._carry_out(code, message)
         finally:
@@ -95,7 +101,7 @@ class Session:
         if first is None:
             return None
         if not isinstance(first, Hello):
-            self.refuse(first.id, Refusal("invalid", "type: say hello first.").problem)
+            self._refuse(first.id, Refusal("invalid", "type: say hello first.").problem)
             self._viewer.dismiss(Close.BAD_TOKEN)
             return None
         return first
@@ -113,7 +119,7 @@ class Session:
         # Past the limit a wrong guess learns nothing, while a real token still gets its seat.
         failed = outcome.close in (Close.BAD_TOKEN, Close.NO_SUCH_ROOM)
         if failed and not gateway.limits.failed_joins.take(self._address):
-            self.refuse(None, rate_limited("wrong codes from this address").problem)
+            self._refuse(None, rate_limited("wrong codes from this address").problem)
         if outcome.me is None:
             viewer.dismiss(outcome.close or Close.TRY_AGAIN)
             return
@@ -134,12 +140,12 @@ class Session:
                 break
             text = event.get("text")
             if not self._gateway.limits.frames.take(viewer.connection):
-                self.refuse(id_in(text), rate_limited("commands").problem)
+                self._refuse(id_in(text), rate_limited("commands").problem)
                 break
             try:
                 message = read_frame(text)
             except Refusal as refusal:
-                self.refuse(id_in(text), refusal.problem)
+                self._refuse(id_in(text), refusal.problem)
                 continue
             if not isinstance(message, Ping):
                 return message
@@ -154,7 +160,7 @@ class Session:
         )
         close = outcome.close
         if outcome.problem:
-            self.refuse(command.id, outcome.problem)
+            self._refuse(command.id, outcome.problem)
         elif isinstance(command, Leave) and close in (None, Close.REMOVED):
             self._accept(command, outcome)
             close = Close.REMOVED
@@ -173,7 +179,7 @@ class Session:
             reply += ',"me":' + self._viewer.me
         self._viewer.send(reply + "}")
 
-    def refuse(self, command_id: str | None, problem: Problem) -> None:
+    def _refuse(self, command_id: str | None, problem: Problem) -> None:
         REFUSALS.labels(problem["code"]).inc()
         error = {"type": "error", "id": command_id, **problem}
         self._viewer.send(msgspec.json.encode(error).decode())

@@ -4,8 +4,8 @@ A room's update is framed once and written to each transport, with no coroutine,
 socket. The transport's buffer is then the only queue, and a client that fills it is dropped.
 """
 
-import asyncio
 import struct
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -34,6 +34,16 @@ def frame(text: str) -> bytes:
 
 class Wire(WebSocketsSansIOProtocol):
     """Found by the application in `scope["extensions"][WIRE]`."""
+
+    _session: Callable[[], Awaitable[None]] | None = None
+    _heard_lately = False
+
+    def hand_over_to(self, session: Callable[[], Awaitable[None]]) -> None:
+        """The session runs once the route has returned.
+
+        Inside the route it would keep twenty frames of middleware alive, and wake through them all.
+        """
+        self._session = session
 
     @property
     def is_open(self) -> bool:
@@ -71,6 +81,7 @@ class Wire(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         """Unlike uvicorn's, does not pause reading for every frame: that is two system calls."""
         data, self.frames = b"".join(self.frames), []
+        self._heard_lately = True
         if self.close_sent:
             return
         if self.curr_msg_data_type == "bytes":
@@ -89,11 +100,29 @@ class Wire(WebSocketsSansIOProtocol):
         SLOW_CLIENTS.inc()
         self.transport.abort()
 
+    def send_keepalive_ping(self) -> None:
+        """A client that is sending is alive, and need not be asked."""
+        if self._heard_lately:
+            self._heard_lately = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()  # a plain close would wait for the client to read
 
     async def run_asgi(self) -> None:
+        self.app = self._route_then_session
         await super().run_asgi()
+        del self.app  # a cycle
         if not self.disconnected and self.transport.get_write_buffer_size():
-            asyncio.get_running_loop().call_later(self.close_timeout, self.transport.abort)
+            self.loop.call_later(self.close_timeout, self.transport.abort)
+
+    async def _route_then_session(self, *asgi: object) -> None:
+        await self.config.loaded_app(*asgi)
+        session, self._session = self._session, None
+        if session:
+            self.scope.clear()  # type: ignore[attr-defined]
+            del self.request, self.response
+            await session()

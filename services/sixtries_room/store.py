@@ -1,6 +1,7 @@
 """Rooms in Redis. Many rooms share each round trip."""
 
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
@@ -8,6 +9,7 @@ from time import monotonic
 from typing import Any
 
 import msgspec
+from hiredis import pack_command
 from redis.asyncio import Redis
 from redis.exceptions import NoScriptError, RedisError
 
@@ -22,6 +24,7 @@ PRESENCE_MS = 5000
 CLAIM_MS = 1000
 CLAIMS_PER_SET = 30
 REPLICA_WAIT_MS = 1000
+_RUN_ID = re.compile(rb"run_id:(\w+)")
 
 
 @dataclass(slots=True)
@@ -84,7 +87,9 @@ class Store:
             _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms], then=("INFO", "server")
         )
         rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
-        return Versions(now=now, store=str(server["run_id"]), worker=worker, rooms=rooms)
+        return Versions(
+            now=now, store=_RUN_ID.findall(server)[0].decode(), worker=worker, rooms=rooms
+        )
 
     async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
         values: Any = await self._redis.hmget(keys.room_key(code), names)
@@ -113,15 +118,18 @@ class Store:
         return replies
 
     async def _send(self, command: tuple[Any, ...], then: tuple[Any, ...]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
-        pipeline.execute_command(*command)
-        if then:
-            pipeline.execute_command(*then)
-        replies = await pipeline.execute(raise_on_error=False)
-        for reply in replies:
-            if isinstance(reply, Exception):
-                raise reply  # as it is: redis-py would quote the records, answers and all
-        return replies
+        """Goes to a connection directly: a redis-py pipeline costs more than the round trip."""
+        commands = [command, then] if then else [command]
+        pool = self._redis.connection_pool
+        connection = await pool.get_connection()  # type: ignore[no-untyped-call]
+        try:
+            await connection.send_packed_command([b"".join(map(pack_command, commands))])
+            return [await connection.read_response() for _ in commands]
+        except BaseException:
+            await connection.disconnect(nowait=True)  # a reply may be left unread
+            raise
+        finally:
+            await pool.release(connection)
 
 
 def _keys_of(codes: Sequence[str]) -> list[str]:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sixtries_gateway.clock import StoreClock
-from sixtries_gateway.link import RoomLink
+from sixtries_gateway.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_gateway.load import Load
 from sixtries_protocol.calls import Nothing, readiness
 from sixtries_protocol.errors import unavailable
@@ -75,10 +75,27 @@ async def test_a_worker_that_is_always_late_gets_more_time_while_another_is_prom
     assert (await link.ask(WORK)).number == 7
 
 
+async def test_a_long_queue_waits_in_the_gateway_and_each_operation_is_sent_once(line, monkeypatch):
+    monkeypatch.setattr("sixtries_gateway.link.SHORTEST_WINDOW", 60)
+    bus, link, _, _ = line
+    worker = await bus.client.subscribe(BATCHES)
+    outcomes = asyncio.gather(*(link.ask(WORK) for _ in range(2 * MOST_IN_FLIGHT)))
+    for _ in range(2):
+        held = []
+        while len(held) < MOST_IN_FLIGHT:
+            message = await worker.next_msg(20)
+            held += payloads.decode(Batch, message.data).operations
+        await bus.client.flush()
+        assert (len(held), worker.pending_msgs) == (MOST_IN_FLIGHT, 0)
+        await answer(bus, message.reply, held)
+    assert {outcome.number for outcome in await outcomes} == {7}
+
+
 async def test_with_no_worker_the_outcome_is_unavailable(line, monkeypatch):
     monkeypatch.setattr("sixtries_gateway.link.PATIENCE_SECONDS", 0.3)
     _, link, _, _ = line
-    assert (await link.ask(WORK)).problem["code"] == "unavailable"
+    outcomes = await asyncio.gather(*(link.ask(WORK) for _ in range(3 * MOST_IN_FLIGHT)))
+    assert {outcome.problem["code"] for outcome in outcomes} == {"unavailable"}
     assert link.is_idle
 
 
