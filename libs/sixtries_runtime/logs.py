@@ -1,9 +1,13 @@
 """Logs as one JSON object a line, with whatever the caller passed as `extra`."""
 
+import asyncio
 import json
 import logging
 import re
 from datetime import UTC, datetime
+from typing import Any
+
+log = logging.getLogger(__name__)
 
 # uvicorn adds a copy of each message with colour codes in it.
 _NOT_EXTRA = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
@@ -62,6 +66,14 @@ class NoFloods(logging.Filter):
             began, count = record.created, 0
         self._bursts[source] = (began, count + 1)
         return count < self.LINES
+
+
+def report_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """uvloop takes a TLS connection that closes during a read for a crash. Its owner reconnects."""
+    if context["message"].startswith("Fatal error on SSL"):
+        log.warning("a TLS connection broke", extra={"error": str(context.get("exception"))})
+    else:
+        loop.default_exception_handler(context)
 
 
 def configure_logs(service: str, level: str) -> None:

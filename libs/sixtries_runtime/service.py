@@ -18,6 +18,7 @@ from sixtries_protocol.errors import Refusal
 from sixtries_runtime import metrics
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.garbage import collect_deliberately
+from sixtries_runtime.logs import report_loop_error
 from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.probes import serving_probes
 from sixtries_runtime.settings import Settings
@@ -49,6 +50,7 @@ class BusClosed(Exception):
 async def run_service(name: ServiceName, service: Service, settings: Settings) -> None:
     """Returns once SIGTERM or SIGINT has come and the service has wound down."""
     life = _Life(name, service, settings)
+    asyncio.get_running_loop().set_exception_handler(report_loop_error)
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, life.stopping.set)
     metrics.INSTANCE.info({"service": name, "version": version("sixtries")})

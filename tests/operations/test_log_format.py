@@ -1,9 +1,10 @@
+import asyncio
 import json
 import logging
 
 import pytest
 
-from sixtries_runtime.logs import JsonLines, NoFloods
+from sixtries_runtime.logs import JsonLines, NoFloods, report_loop_error
 
 
 def line(message, **fields):
@@ -46,3 +47,13 @@ def test_a_flood_of_one_warning_is_cut_short_and_counted():
     assert floods.filter(warning(106, lineno=2))
     assert floods.filter(later := warning(111))
     assert later.left_out == 490
+
+
+async def test_a_broken_tls_connection_is_one_line_and_other_loop_errors_keep_their_trace(caplog):
+    for message in ("Fatal error on SSL protocol", "Exception in callback"):
+        context = {"message": message, "exception": RuntimeError("the handler is closed")}
+        report_loop_error(asyncio.get_running_loop(), context)
+    assert [(line.levelname, bool(line.exc_info)) for line in caplog.records] == [
+        ("WARNING", False),
+        ("ERROR", True),
+    ]
