@@ -2,11 +2,23 @@
 // it can never keep an old version alive, and the page is written here, so it needs no cache at all.
 
 const TEXT = {
-  en: ["You are offline", "Your games are saved. Reconnect, then carry on.", "Try again"],
-  fr: ["Vous êtes hors ligne", "Vos parties sont gardées. Reconnectez-vous.", "Réessayer"],
-  es: ["No hay conexión", "Tus partidas están guardadas. Vuelve a conectarte.", "Reintentar"],
-  de: ["Du bist offline", "Deine Spiele sind gespeichert. Verbinde dich neu.", "Erneut versuchen"],
-  pt: ["Você está sem conexão", "Seus jogos estão salvos. Conecte-se de novo.", "Tentar de novo"],
+  en: ["No connection", "You are offline, or the server is. Your games are saved.", "Try again"],
+  fr: [
+    "Pas de connexion",
+    "Vous êtes hors ligne, ou le serveur l’est. Vos parties sont enregistrées.",
+    "Réessayer",
+  ],
+  es: ["Sin conexión", "Falla tu red o el servidor. Tus partidas están guardadas.", "Reintentar"],
+  de: [
+    "Keine Verbindung",
+    "Du bist offline oder der Server ist es. Deine Spiele sind gespeichert.",
+    "Erneut versuchen",
+  ],
+  pt: [
+    "Sem conexão",
+    "Sua rede ou o servidor está fora do ar. Seus jogos estão salvos.",
+    "Tentar de novo",
+  ],
 };
 
 const STYLE = `
@@ -17,8 +29,8 @@ const STYLE = `
       font-weight: 700; text-decoration: none }`;
 
 async function offlinePage() {
-  const asked = navigator.languages.map((locale) => locale.slice(0, 2));
-  const language = asked.find((code) => code in TEXT) ?? "en";
+  const asked = new URLSearchParams(location.search).get("lang");
+  const language = Object.hasOwn(TEXT, asked) ? asked : "en";
   const [title, advice, retry] = TEXT[language];
   const page = `<!doctype html><html lang="${language}">
     <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -3,7 +3,9 @@ import { render } from "preact";
 import { followSettings } from "./settings/apply";
 import { App } from "./shell/App";
 
-followSettings().then(() => render(<App />, document.getElementById("app") as HTMLElement));
-
-// Only secure pages have service workers, and the games need none.
-navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+followSettings().then(() => {
+  const app = document.getElementById("app") as HTMLElement;
+  // Until now it has held the sign that the page is loading.
+  app.replaceChildren();
+  render(<App />, app);
+});

@@ -160,6 +160,7 @@ def test_on_plain_http_sharing_falls_back_to_copying_then_to_text(visit, stack):
     page = visit("/", base_url=stack.url.replace("127.0.0.1", "lan.test"))
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     host_from_home(page, "Ada")
+    expect(page.locator(".invitation")).not_to_contain_text("this computer only")
     button(page, "Share link").click()
     told(page, "Copied")
     page.evaluate("() => { document.execCommand = () => false }")

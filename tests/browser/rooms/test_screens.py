@@ -36,6 +36,9 @@ def check_dialog(page, opener, shown="dialog"):
 def test_the_pages_before_a_game(visit):
     page = visit("/", viewport=NARROWEST)
     check(page, ".home")
+    page.set_viewport_size(LANDSCAPE)
+    expect(button(page, "Host a room")).to_be_in_viewport()
+    page.set_viewport_size(NARROWEST)
     for opener in ("Help", "Settings", "Host a room"):
         check_dialog(page, opener)
     page.get_by_role("link", name="Credits").click()
@@ -75,6 +78,7 @@ def test_the_pages_of_a_word_game(in_game):
     page.keyboard.press("Escape")
     type_words(page, *["crane"] * 5)
     check(page, ".standings.resting")
+    expect(page.locator(".keyboard")).to_be_hidden()
     button(page, "Room menu").click()
     button(page, "Projector view").click()
     check(page, ".grids .pip")
@@ -92,6 +96,9 @@ def test_the_pages_of_a_geography_game(in_game):
     check(page, ".guess")
     room.host.do("end")
     check(page, ".results .podium")
+    # Level on points, so the page names what parted them. Nobody ran out of time.
+    expect(page.get_by_text("Ties: more solved, fewer guesses")).to_be_visible()
+    expect(page.locator("[aria-current=true] .mark").first).to_have_accessible_name("Unfinished")
     check_dialog(page, "Kenya", ".map-dot")
 
 

@@ -36,11 +36,23 @@ def test_a_host_is_in_a_room_in_two_taps_and_the_screen_stays_awake(visit):
     button(page, "Host a room").click()
     button(page, "Create room").click()
     expect(page.locator(".members bdi")).to_have_text(["Host"])
+    expect(page.get_by_text("works on this computer only")).to_be_visible()
     page.wait_for_function("() => locks.length")
     page.get_by_role("link", name="Six Tries home").click()
     page.wait_for_function("() => locks.join() === 'held,released'")
     page.get_by_role("link", name="Back to room").click()
     expect(button(page, "Start game")).to_be_visible()
+
+
+def test_a_slow_link_shows_that_the_page_is_loading(visit):
+    page = visit(None, service_workers="block")
+    # Unanswered until the route is taken away.
+    page.route("**/main-*.js", lambda _: None)
+    page.goto("/", wait_until="commit")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.unroute("**/main-*.js")
+    expect(button(page, "Play solo")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
 def test_each_language_loads_only_when_it_is_chosen(visit):
@@ -91,14 +103,17 @@ def test_reduced_motion_stops_every_animation(visit):
     assert set(page.locator("*").evaluate_all(f"(all) => all.map({animation})")) == {"none"}
 
 
-def test_offline_there_is_a_page_that_says_so_and_a_way_back(visit):
+def test_offline_a_page_says_so_in_the_chosen_language_and_leads_back(visit):
     page = visit("/")
     page.wait_for_function("() => navigator.serviceWorker.controller")
+    button(page, "Settings").click()
+    page.get_by_label("Language").select_option("de")
+    page.wait_for_function("() => navigator.serviceWorker.controller.scriptURL.endsWith('de')")
     page.context.set_offline(True)
     page.goto("/credits")
-    expect(page.get_by_role("heading")).to_have_text("You are offline")
+    expect(page.get_by_role("heading")).to_have_text("Keine Verbindung")
     expect(page.locator("body")).to_have_css("background-color", "rgb(37, 22, 77)")
     check_accessible(page)
     page.context.set_offline(False)
-    page.get_by_role("link", name="Try again").click()
-    expect(page.get_by_role("heading", name="Credits")).to_be_visible()
+    page.get_by_role("link", name="Erneut versuchen").click()
+    expect(page.get_by_role("heading", name="Quellen")).to_be_visible()

@@ -78,6 +78,7 @@ def test_a_word_that_is_not_one_shakes_and_costs_nothing(in_game):
     page.keyboard.press("Backspace")
     page.keyboard.type("e\n\nsl")
     expect(judged_rows(page)).to_have_text(["crane"])
+    assert page.locator(".toasts p").count() == 0
     expect(typed_row(page)).to_have_text("sl")
 
 

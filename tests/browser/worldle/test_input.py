@@ -5,11 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.worldle.player import KENYA
 from tests.support.browser import DESKTOP, LANDSCAPE, check_accessible, overflow
-
-RECORD_ANNOUNCEMENTS = """window.said = [];
-    new MutationObserver((changes) => changes.forEach(({target, addedNodes}) =>
-        target.matches?.(".announcer") && addedNodes.forEach((line) => said.push(line.textContent))
-    )).observe(document, {childList: true, subtree: true})"""
+from tests.support.browser_rooms import RECORD_SPEECH
 
 
 def tab_to(page, target):
@@ -39,6 +35,10 @@ def test_unknown_repeated_and_misspelt_names_are_free(arrive):
     expect(ada.names).to_have_text(["Netherlands", "Portugal"])
 
     ada.input.fill("korea")
+    expect(ada.options.first).to_be_visible()
+    # As when a phone's keyboard rises under a list that is open already.
+    ada.page.set_viewport_size({"width": 360, "height": 345})
+    expect(ada.page.get_by_role("listbox")).to_be_in_viewport(ratio=0.99)
     ada.options.filter(has_text="South Korea").click()
     expect(ada.input).to_have_value("South Korea")
     ada.press("Guess")
@@ -81,7 +81,7 @@ def test_on_a_slow_link_a_second_enter_is_free_and_typing_ahead_loses_nothing(ar
 
 
 def test_a_newcomer_plays_by_keyboard_alone_and_hears_each_row_once(arrive, stack):
-    ada = arrive(KENYA, script=RECORD_ANNOUNCEMENTS, viewport=DESKTOP)
+    ada = arrive(KENYA, script=RECORD_SPEECH, viewport=DESKTOP)
     keyboard = ada.page.keyboard
     examples = ada.dialog.locator(".guess-distance")
     true = [httpx.get(f"{stack.url}/api/compare/{code}/PE").json() for code in ("CA", "BR", "PE")]
@@ -102,7 +102,7 @@ def test_a_newcomer_plays_by_keyboard_alone_and_hears_each_row_once(arrive, stac
     expect(ada.page.get_by_role("option", selected=True)).to_have_text("Nigeria")
     keyboard.type("\nkenya\n")
     expect(ada.result.get_by_role("heading")).to_be_focused()
-    assert ada.page.evaluate("said") == [
+    assert ada.page.evaluate("spoken") == [
         "Nigeria: the answer is 3,395 kilometers east. Proximity 83%. 5 guesses left.",
         "Kenya is right.",
     ]
@@ -148,6 +148,8 @@ def test_fullscreen_leaves_the_game_alone_on_the_screen(arrive):
     ada.press("Fullscreen")
     expect(ada.page.locator(":fullscreen")).to_have_count(1)
     expect(modes).to_be_hidden()
+    expect(ada.input).to_be_visible()
+    assert overflow(ada.page) == (0, 0)
     ada.press("Fullscreen")
     expect(ada.page.locator(":fullscreen")).to_have_count(0)
     expect(modes).to_be_visible()

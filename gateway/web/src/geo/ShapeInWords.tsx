@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Description } from "../protocol/messages";
 import { api } from "../shell/api";
+import { useLoad } from "../shell/useLoad";
 import { Button } from "../ui/Button";
-import { Pending } from "./Pending";
+import { Pending } from "../ui/Pending";
 import { geoText } from "./text";
-import { useLoad } from "./useLoad";
 
 interface Props {
   shape: string;

@@ -26,9 +26,13 @@ export function Suggestions({ id, suggestions, active, guessed, onPick }: Props)
   const t = geoText();
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!list.current || !suggestions.length) return;
-    fitOnScreen(list.current);
-    list.current.children[active]?.scrollIntoView({ block: "nearest" });
+    const element = list.current;
+    if (!element || !suggestions.length) return;
+    const fit = () => fitOnScreen(element);
+    fit();
+    element.children[active]?.scrollIntoView({ block: "nearest" });
+    visualViewport?.addEventListener("resize", fit);
+    return () => visualViewport?.removeEventListener("resize", fit);
   });
   return (
     <div

@@ -2,14 +2,14 @@ import "./map.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { WorldMap as Outlines } from "../protocol/messages";
 import { api } from "../shell/api";
+import { useLoad } from "../shell/useLoad";
 import { IconButton } from "../ui/Button";
+import { Pending } from "../ui/Pending";
 import { type Board, dotsOf } from "./dots";
 import { MapDrawing } from "./MapDrawing";
-import { Pending } from "./Pending";
 import type { Places } from "./places";
 import { geoText } from "./text";
 import { distance, useUnit } from "./units";
-import { useLoad } from "./useLoad";
 
 interface Props {
   places: Places;

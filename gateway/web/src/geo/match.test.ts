@@ -132,3 +132,8 @@ test("folding reaches the letters that decomposition misses, and keeps vowel sig
   assert.deepEqual(foldedWords("Łı ØÆß"), ["li", "oaess"]);
   assert.notDeepEqual(foldedWords("भारत"), foldedWords("भरत"));
 });
+
+test("a name that begins with the text comes before one that does so after its article", () => {
+  assert.equal(codes("sa", "de")[0], "SB");
+  assert.equal(codes("salv", "de")[0], "SV");
+});

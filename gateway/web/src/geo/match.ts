@@ -22,6 +22,8 @@ export interface Suggestion {
 interface Spelling {
   words: string[];
   joined: string;
+  /** Without its articles and the like. */
+  shortened: boolean;
 }
 
 interface Entry extends Spelling {
@@ -36,11 +38,13 @@ const MOST_SUGGESTIONS = 8;
 const [EXACT, PREFIX, WORD_PREFIX, SUBSTRING] = [0, 1, 2, 3];
 
 function spellings(...texts: string[]): Spelling[] {
-  const forms = [...new Set(texts)]
-    .map(foldedWords)
-    .flatMap((words) => [words, essentialWords(words)]);
+  const whole = [...new Set(texts)].map(foldedWords);
+  const wholeJoined = whole.map((words) => words.join(""));
+  const forms = whole.flatMap((words) => [words, essentialWords(words)]);
   const distinct = new Map(forms.map((words) => [words.join(""), words]));
-  return [...distinct].filter(([joined]) => joined).map(([joined, words]) => ({ joined, words }));
+  return [...distinct]
+    .filter(([joined]) => joined)
+    .map(([joined, words]) => ({ joined, words, shortened: !wholeJoined.includes(joined) }));
 }
 
 export function indexNames(places: NamedPlace[]): NameIndex {
@@ -98,13 +102,14 @@ function misspelling(typed: Spelling, name: Entry): number | null {
   return count <= allowed ? count * 2 : null;
 }
 
-/** Each place once, by `score`; then shown names before aliases, and the text as typed first. */
+/** Each place once, by `score`; then shown names before aliases, and text and names as written first. */
 function ranked(index: NameIndex, text: string, score: typeof tier): Entry[] {
   const hits: [number, Entry][] = [];
   spellings(text).forEach((typed, form) => {
     for (const entry of index) {
       const points = score(typed, entry);
-      if (points !== null) hits.push([points * 4 + (entry.alias ? 2 : 0) + form, entry]);
+      if (points !== null)
+        hits.push([points * 8 + (entry.alias ? 4 : 0) + form * 2 + Number(entry.shortened), entry]);
     }
   });
   const best = new Map<NamedPlace, Entry>();

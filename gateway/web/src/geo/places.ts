@@ -1,8 +1,8 @@
 import { language } from "../i18n/language";
 import type { ListedPlace, PlaceList } from "../protocol/messages";
 import { api } from "../shell/api";
+import { useLoad } from "../shell/useLoad";
 import { indexNames, type NameIndex } from "./match";
-import { useLoad } from "./useLoad";
 
 export interface Places {
   index: NameIndex;

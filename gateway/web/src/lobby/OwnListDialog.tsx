@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Pending } from "../geo/Pending";
-import { useLoad } from "../geo/useLoad";
 import type { GameSettings, ListReading } from "../protocol/messages";
 import { AnswerName } from "../room/AnswerName";
 import { isolated } from "../room/Name";
 import { roomText } from "../room/text";
 import { api } from "../shell/api";
 import { isRecord, saved } from "../shell/storage";
+import { useLoad } from "../shell/useLoad";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/notices";
+import { Pending } from "../ui/Pending";
 import { decodeList } from "./listFile";
 
 type Game = GameSettings["game"];

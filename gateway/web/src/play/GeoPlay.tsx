@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import { GuessRows, tryInWords } from "../geo/GuessRows";
-import { Pending } from "../geo/Pending";
 import { PlaceInput } from "../geo/PlaceInput";
 import { usePlaces } from "../geo/places";
 import { ShapeInWords } from "../geo/ShapeInWords";
@@ -8,10 +7,11 @@ import { Silhouette } from "../geo/Silhouette";
 import { geoText } from "../geo/text";
 import { useUnit } from "../geo/units";
 import type { GeoTry } from "../protocol/messages";
+import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { feedback } from "../shell/feedback";
 import { announce } from "../ui/notices";
-import { TRIES } from "../word/Tiles";
+import { Pending } from "../ui/Pending";
 import { boardOf } from "./progress";
 
 export function GeoPlay({ justClosed }: { justClosed: boolean }) {

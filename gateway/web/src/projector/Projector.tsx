@@ -9,6 +9,8 @@ import { Name } from "../room/Name";
 import { MenuButton } from "../room/RoomBar";
 import { roomText } from "../room/text";
 import { titles } from "../shell/site";
+import { useFullscreen } from "../shell/useFullscreen";
+import { shellText } from "../text";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { TopBar } from "../ui/TopBar";
@@ -23,15 +25,11 @@ const SCREENS = {
   finished: Finale,
 };
 
-function toggleFullscreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-}
-
 /** The room for a big screen. Nothing under here draws a guess or an answer. */
 export function Projector() {
   const t = roomText();
   const { room, seat, isHost, setProjecting } = useRoom();
+  const [fullscreen, toggleFullscreen] = useFullscreen();
   const Shown = SCREENS[room.phase];
   return (
     <div class="projector">
@@ -50,7 +48,12 @@ export function Projector() {
           )
         )}
         {document.fullscreenEnabled && (
-          <IconButton icon="fullscreen" label={t.projector.fullscreen} onClick={toggleFullscreen} />
+          <IconButton
+            icon="fullscreen"
+            label={shellText().fullscreen}
+            aria-pressed={fullscreen}
+            onClick={toggleFullscreen}
+          />
         )}
         {isHost && <MenuButton />}
         {seat.purpose !== "projector" && (
@@ -74,6 +77,7 @@ function Welcome() {
       <QrCode code={room.code} />
       <section class="stack">
         <h2>{t.players(ranked.length)}</h2>
+        {!ranked.length && <p class="muted">{t.waitingForRows}</p>}
         <ul class="facts">
           {ranked.map(({ row }) => (
             <li key={row.player}>

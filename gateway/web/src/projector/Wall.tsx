@@ -6,10 +6,10 @@ import { Colours, Leaderboard } from "../play/Leaderboard";
 import { puzzleCount } from "../play/progress";
 import { Timer } from "../play/Timer";
 import type { Row } from "../protocol/messages";
+import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
-import { TRIES } from "../word/Tiles";
 
 /** A running game for those who do not play. It draws rows alone, and they hold no letters. */
 export function Wall() {

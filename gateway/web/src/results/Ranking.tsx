@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { homeText } from "../home/text";
 import { number } from "../i18n/format";
 import type { PuzzleResult, SeriesStanding, Standing } from "../protocol/messages";
 import { AnswerName } from "../room/AnswerName";
@@ -10,7 +11,7 @@ const MARKS = { missed: "✕", skipped: "→", unfinished: "…", unplayed: "·"
 
 interface TableProps<Line> {
   title: string;
-  note?: string | false;
+  note: string;
   lines: Line[];
   headings: ComponentChildren[];
   cells(line: Line): ComponentChildren[];
@@ -65,10 +66,15 @@ function mark(result: PuzzleResult) {
 /** The final order, with a column of tries for each of `answers`. */
 export function Ranking({ standings, answers }: { standings: Standing[]; answers: string[] }) {
   const t = roomText().results;
+  const { ties } = homeText().modes[useRoom().room.settings.mode];
+  const tieBroken = standings.some(({ points, place }, at) => {
+    const above = standings[at - 1];
+    return above?.points === points && above.place !== place;
+  });
   return (
     <Table
       title={t.ranking}
-      note={answers.length > 0 && t.legend}
+      note={[answers.length > 0 && t.legend, tieBroken && ties].filter(Boolean).join(" ")}
       lines={standings}
       headings={[...answers.map((answer) => <AnswerName answer={answer} />), t.solved, t.guesses]}
       cells={({ puzzles, solved, guesses }) => [

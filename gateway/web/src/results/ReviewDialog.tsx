@@ -1,20 +1,20 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
 import { GuessRows } from "../geo/GuessRows";
-import { Pending } from "../geo/Pending";
 import { usePlaces } from "../geo/places";
 import { Silhouette } from "../geo/Silhouette";
 import { geoText } from "../geo/text";
-import { useLoad } from "../geo/useLoad";
 import { WorldMap } from "../geo/WorldMap";
 import { number } from "../i18n/format";
 import type { GeoTry, Review, ReviewedBoard, WordTry } from "../protocol/messages";
 import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
+import { useLoad } from "../shell/useLoad";
 import { shellText } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Pending } from "../ui/Pending";
 import { Tiles } from "../word/Tiles";
 
 export type FetchReview = (round: number) => Promise<Review>;

@@ -1,5 +1,5 @@
-import { useLoad } from "../geo/useLoad";
-import { publicLink } from "../shell/site";
+import { linksAreLocal, publicLink } from "../shell/site";
+import { useLoad } from "../shell/useLoad";
 import { ShareButtons } from "../ui/Share";
 import { useRoom } from "./context";
 import { roomText } from "./text";
@@ -31,7 +31,8 @@ export const shortLink = (path: string) => publicLink(path).replace(/^https?:\/\
 
 export function Invitation() {
   const t = roomText().lobby;
-  const { code, locked } = useRoom().room;
+  const { room, isHost } = useRoom();
+  const { code, locked } = room;
   return (
     <div class="invitation">
       <div>
@@ -40,6 +41,7 @@ export function Invitation() {
       </div>
       <QrCode code={code} />
       <ShareButtons text={publicLink(`/r/${code}`)} label={t.shareLink} />
+      {isHost && linksAreLocal && <small>{t.onlyHere}</small>}
     </div>
   );
 }

@@ -1,6 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { Pending } from "../geo/Pending";
-import { useLoad } from "../geo/useLoad";
 import { DeadEnd, NotFound } from "../home/DeadEnd";
 import { PageButtons } from "../home/PageButtons";
 import { homeText } from "../home/text";
@@ -10,8 +8,10 @@ import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../seat/sea
 import { api, type Refused } from "../shell/api";
 import { randomId } from "../shell/random";
 import { titles } from "../shell/site";
+import { useLoad } from "../shell/useLoad";
 import { errorText } from "../text";
 import { Button } from "../ui/Button";
+import { Pending } from "../ui/Pending";
 import { TopBar } from "../ui/TopBar";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Code } from "./Invitation";

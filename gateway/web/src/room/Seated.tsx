@@ -5,6 +5,7 @@ import { useConnection } from "../connection/useConnection";
 import { Projector } from "../projector/Projector";
 import type { Seat } from "../seat/seats";
 import { useStore } from "../shell/store";
+import { useWakeLock } from "../shell/useWakeLock";
 import { errorText } from "../text";
 import { toast } from "../ui/notices";
 import { TopBar } from "../ui/TopBar";
@@ -14,7 +15,6 @@ import { type InRoom, RoomContext } from "./context";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
 import { useAfter, useChange } from "./timing";
-import { useWakeLock } from "./useWakeLock";
 
 /** A drop shorter than this is not worth a word. */
 const QUIET_MS = 700;

@@ -21,6 +21,8 @@ async function apply() {
     toast(shellText().errors.offline);
   }
   root.lang = language.get();
+  // It draws the offline page, and cannot read the settings. Only secure pages have one.
+  navigator.serviceWorker?.register(`service-worker.js?lang=${root.lang}`).catch(() => {});
 }
 
 /** Keeps the page's look and language as the settings say. Resolves once they first do. */

@@ -2,8 +2,8 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { loadTexts } from "../i18n/catalogue";
 import { shellText } from "../text";
-import { Button } from "../ui/Button";
-import { Waiting } from "../ui/Waiting";
+import { Pending } from "../ui/Pending";
+import { Refused } from "./api";
 import { reloadIfUpgraded } from "./upgrade";
 
 /** A component whose code, and its text in the player's language, load when it is first drawn. */
@@ -26,13 +26,10 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    const t = shellText();
-    if (outcome !== "failed") return <Waiting>{t.loading}</Waiting>;
+    // A browser remembers an import that failed, so only a new page can try again.
+    const error = outcome === "failed" && new Refused("offline");
     return (
-      <div class="waiting" role="alert">
-        <p>{t.errors.offline}</p>
-        <Button onClick={() => location.reload()}>{t.retry}</Button>
-      </div>
+      <Pending load={{ error, retry: () => location.reload() }}>{shellText().loading}</Pending>
     );
   };
 }

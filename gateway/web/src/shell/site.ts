@@ -11,3 +11,8 @@ export const titles = { word: meta("word-title"), geo: meta("geo-title") };
 /** The address to give to other people for a path such as `/worldle`. */
 export const publicLink = (path: string) =>
   (meta("public-url") || location.origin + rootPath) + path;
+
+/** Whether that address leads every other device back to itself. */
+export const linksAreLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(
+  new URL(publicLink("")).hostname,
+);

@@ -6,6 +6,7 @@ export default {
   close: "Schließen",
   cancel: "Abbrechen",
   help: "Hilfe",
+  fullscreen: "Vollbild",
   loading: "Wird geladen…",
   retry: "Erneut versuchen",
   less: "weniger",

@@ -5,6 +5,7 @@ export default {
   close: "Close",
   cancel: "Cancel",
   help: "Help",
+  fullscreen: "Fullscreen",
   loading: "Loading…",
   retry: "Try again",
   less: "less",

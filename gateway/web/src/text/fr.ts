@@ -6,6 +6,7 @@ export default {
   close: "Fermer",
   cancel: "Annuler",
   help: "Aide",
+  fullscreen: "Plein écran",
   loading: "Chargement…",
   retry: "Réessayer",
   less: "moins",

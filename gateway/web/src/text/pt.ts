@@ -6,6 +6,7 @@ export default {
   close: "Fechar",
   cancel: "Cancelar",
   help: "Ajuda",
+  fullscreen: "Tela cheia",
   loading: "Carregando…",
   retry: "Tentar de novo",
   less: "menos",

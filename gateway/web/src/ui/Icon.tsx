@@ -19,8 +19,6 @@ const PATHS = {
   minus: "M6 12h12",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   plus: "M6 12h12M12 6v12",
-  people:
-    "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c1-7 13-7 14 0M16 4c4 1 4 6 0 7M19 15q2.5 1.5 3 5",
   play: "M7 4l13 8-13 8z",
   screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   settings:

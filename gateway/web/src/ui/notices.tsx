@@ -21,9 +21,13 @@ function post(selector: string, text: string, milliseconds: number) {
 /** Says `text` once to screen readers. */
 export const announce = (text: string) => post(".announcer", text, SPOKEN_MS);
 
+export function clearToast() {
+  for (const old of document.querySelectorAll(".toasts p")) old.remove();
+}
+
 /** Shows `text` for long enough to read it, in place of the last toast, and announces it. */
 export function toast(text: string) {
-  for (const old of document.querySelectorAll(".toasts p")) old.remove();
+  clearToast();
   post(".toasts", text, 1500 + 50 * text.length);
   announce(text);
 }

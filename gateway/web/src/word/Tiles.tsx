@@ -3,7 +3,6 @@ import { homeText } from "../home/text";
 import type { WordTry } from "../protocol/messages";
 
 export const WORD_LENGTH = 5;
-export const TRIES = 6;
 
 export type Colour = "g" | "y" | "-";
 

@@ -2,10 +2,11 @@ import "./play.css";
 import { useRef } from "preact/hooks";
 import { boardOf } from "../play/progress";
 import type { WordTry } from "../protocol/messages";
+import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
 import { Keyboard } from "./Keyboard";
-import { Tiles, TRIES } from "./Tiles";
+import { Tiles } from "./Tiles";
 import { keyColours } from "./typing";
 import { useTyping } from "./useTyping";
 

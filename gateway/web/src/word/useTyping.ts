@@ -6,7 +6,7 @@ import { settings } from "../settings/settings";
 import { feedback } from "../shell/feedback";
 import { createStore, useStore } from "../shell/store";
 import { errorText } from "../text";
-import { announce, toast } from "../ui/notices";
+import { announce, clearToast, toast } from "../ui/notices";
 import { wordTryInWords } from "./Tiles";
 import { answered, BLANK, ENTER, keyOf, press, type Typing } from "./typing";
 
@@ -35,6 +35,7 @@ export function useTyping(board: RefObject<HTMLElement>) {
     sentFrom.current = rowOf(latest());
     connection.send({ type: "guess", round, text: next.letters }).then(
       (reply) => {
+        clearToast();
         announce(wordTryInWords(reply.try as WordTry));
         feedback("guess");
         moveOn(answered(typing.get(), true));

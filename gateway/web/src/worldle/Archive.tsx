@@ -1,9 +1,10 @@
+import { TRIES } from "../protocol/rules";
 import { Link } from "../shell/router";
 import { useStore } from "../shell/store";
 import { dailyName } from "./Bar";
 import { dayInWords, dayPath } from "./Daily";
 import { archiveDays } from "./dates";
-import { isBegun, type Round, TRIES } from "./round";
+import { isBegun, type Round } from "./round";
 import { save } from "./saveStore";
 import { worldleText } from "./text";
 

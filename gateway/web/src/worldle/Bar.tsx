@@ -39,7 +39,7 @@ export function Bar({ day, fullscreen, onFullscreen, onOpen }: Props) {
       <IconButton icon="settings" label={shell.settings.title} onClick={() => onOpen("settings")} />
       <IconButton
         icon="fullscreen"
-        label={t.fullscreen}
+        label={shell.fullscreen}
         aria-pressed={fullscreen}
         onClick={onFullscreen}
       />

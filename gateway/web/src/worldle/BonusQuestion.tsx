@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Pending } from "../geo/Pending";
 import type { Places } from "../geo/places";
-import { useLoad } from "../geo/useLoad";
 import { language } from "../i18n/language";
 import type { Answer, BonusRound } from "../protocol/messages";
 import { api, patiently } from "../shell/api";
 import { feedback } from "../shell/feedback";
+import { useLoad } from "../shell/useLoad";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
+import { Pending } from "../ui/Pending";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { type BonusKind, guessedCodes, type Round } from "./round";
 import { changeRound, type Table } from "./table";

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Pending } from "../geo/Pending";
 import type { Places } from "../geo/places";
-import { useLoad } from "../geo/useLoad";
 import { language } from "../i18n/language";
 import type { DailyPuzzle } from "../protocol/messages";
 import { api, type Refused } from "../shell/api";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
+import { useLoad } from "../shell/useLoad";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
+import { Pending } from "../ui/Pending";
 import { Banner } from "./Banner";
 import { dailyName } from "./Bar";
 import { addDays, clockText, localDay, untilMidnight } from "./dates";

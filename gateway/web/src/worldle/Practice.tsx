@@ -1,11 +1,11 @@
-import { Pending } from "../geo/Pending";
 import type { Places } from "../geo/places";
-import { useLoad } from "../geo/useLoad";
 import type { PracticePuzzle } from "../protocol/messages";
 import { api, patiently, type Refused } from "../shell/api";
 import { useStore } from "../shell/store";
+import { useLoad } from "../shell/useLoad";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
+import { Pending } from "../ui/Pending";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Game } from "./Game";
 import { changeSave, save } from "./saveStore";

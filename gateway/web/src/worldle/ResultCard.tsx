@@ -1,14 +1,14 @@
 import "./result.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Pending } from "../geo/Pending";
 import type { Places } from "../geo/places";
-import { useLoad } from "../geo/useLoad";
 import { WorldMap } from "../geo/WorldMap";
 import { language } from "../i18n/language";
 import { settings } from "../settings/settings";
 import { publicLink, titles } from "../shell/site";
 import { useStore } from "../shell/store";
+import { useLoad } from "../shell/useLoad";
+import { Pending } from "../ui/Pending";
 import { ShareButtons } from "../ui/Share";
 import { dailyName } from "./Bar";
 import { BonusRounds } from "./BonusRounds";

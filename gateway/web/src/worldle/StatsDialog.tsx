@@ -1,9 +1,10 @@
 import { number } from "../i18n/format";
+import { TRIES } from "../protocol/rules";
 import { useStore } from "../shell/store";
 import { Dialog } from "../ui/Dialog";
 import { Archive } from "./Archive";
 import { DailyFigures, PracticeFigures } from "./Figures";
-import { isFinished, TRIES } from "./round";
+import { isFinished } from "./round";
 import { save } from "./saveStore";
 import { barOf, dailyStats } from "./stats";
 import { Transfer } from "./Transfer";

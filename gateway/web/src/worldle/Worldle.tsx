@@ -1,11 +1,12 @@
 import "./page.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Pending } from "../geo/Pending";
 import { type Places, usePlaces } from "../geo/places";
 import { geoText } from "../geo/text";
 import { storageTrouble } from "../shell/storage";
 import { useStore } from "../shell/store";
+import { useFullscreen } from "../shell/useFullscreen";
 import { shellText } from "../text";
+import { Pending } from "../ui/Pending";
 import { Banner } from "./Banner";
 import { Bar, type DialogName } from "./Bar";
 import { Daily, useDay } from "./Daily";
@@ -16,7 +17,6 @@ import { Practice } from "./Practice";
 import { StatsDialog } from "./StatsDialog";
 import { changeSave, save } from "./saveStore";
 import { importReport } from "./Transfer";
-import { useFullscreen } from "./useFullscreen";
 
 /** The old save's names need the places, and must be in before a round is drawn. */
 function useOldSave(places: Places | undefined) {
@@ -45,7 +45,7 @@ export default function Worldle({ practice }: { practice: boolean }) {
   }
 
   return (
-    <div class={fullscreen ? "worldle alone" : "worldle"}>
+    <div class={fullscreen ? "worldle fullscreen" : "worldle"}>
       <Bar
         day={practice ? null : days.day}
         fullscreen={fullscreen}

@@ -1,10 +1,11 @@
 /** The save of the open-source Worldle of 2022: four storage keys, each holding JSON. */
 
 import type { GeoTry } from "../protocol/messages";
+import { TRIES } from "../protocol/rules";
 import { isRecord } from "../shell/storage";
 import { isDay } from "./dates";
 import { type Fields, isAmount, parseJson } from "./readSave";
-import { type Guess, newRound, type Round, TRIES } from "./round";
+import { type Guess, newRound, type Round } from "./round";
 import type { Days } from "./save";
 
 export const OLD_KEYS = ["guesses", "settings", "hideImageMode", "rotationMode"];

@@ -1,8 +1,9 @@
 /** Turns stored or imported text back into a save, trusting none of it. */
 
+import { TRIES } from "../protocol/rules";
 import { isRecord } from "../shell/storage";
 import { isDay } from "./dates";
-import { type Round, TRIES } from "./round";
+import type { Round } from "./round";
 import type { PracticeTotals, Save } from "./save";
 
 export type Fields = Record<string, unknown>;

@@ -3,8 +3,6 @@
 import type { BonusRound, GeoTry, JudgedRound } from "../protocol/messages";
 import { addDays } from "./dates";
 
-export const TRIES = 6;
-
 export type BonusKind = BonusRound["kind"];
 
 /** An old save may hold a name that is no place of ours: then `place` is empty and `text` has it. */

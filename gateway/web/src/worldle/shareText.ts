@@ -1,7 +1,8 @@
 /** A finished round as text that gives nothing away. */
 
 import { squares } from "../geo/squares";
-import { type Guess, type Round, stars, TRIES } from "./round";
+import { TRIES } from "../protocol/rules";
+import { type Guess, type Round, stars } from "./round";
 
 const SQUARES: Record<string, string> = { g: "🟩", y: "🟨", "-": "⬜" };
 const CONTRAST_SQUARES: Record<string, string> = { g: "🟦", y: "🟧", "-": "⬜" };

@@ -1,7 +1,8 @@
 /** Statistics are worked out from the saved rounds, never stored. */
 
+import { TRIES } from "../protocol/rules";
 import { addDays } from "./dates";
-import { isFinished, isInProgress, type Round, stars, TRIES } from "./round";
+import { isFinished, isInProgress, type Round, stars } from "./round";
 import type { Days, History, PracticeTotals } from "./save";
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

@@ -10,7 +10,7 @@ export default {
   hostGeo: "Geografie-Raum eröffnen",
   solo: "Solo spielen",
   daily: "Land des Tages",
-  practice: "Üben",
+  practice: "Training",
   code: "Raumcode oder Link",
   join: "Beitreten",
   backTo: (code: string) => `Zurück zu Raum ${code}`,
@@ -27,7 +27,7 @@ export default {
   modes: {
     marathon: {
       name: "Marathon",
-      rule: "Weniger Versuche, mehr Punkte: 6 beim ersten, 1 beim sechsten.",
+      rule: "Weniger Versuche, mehr Punkte: 6 beim ersten, 1 beim sechsten.",
       ties: "Gleichstand: mehr gelöst, weniger Versuche, früher gelöst.",
     },
     race: {
@@ -37,12 +37,12 @@ export default {
     },
     survival: {
       name: "Überleben",
-      rule: "Ein Punkt pro Lösung. Einmal verpasst, und du bist raus.",
+      rule: "Ein Punkt pro Lösung. Wer ein Rätsel nicht löst, ist raus.",
       ties: "Gleichstand: weniger Versuche, früher gelöst.",
     },
     blitz: {
       name: "Blitz",
-      rule: "Kurze Runden für alle zugleich. Bis zu 6 Punkte, dazu 3, 2, 1 für die Schnellsten.",
+      rule: "Kurze Runden für alle zugleich. Bis zu 6 Punkte, dazu 3, 2, 1 für die Schnellsten.",
       ties: "Gleichstand: mehr Runden gewonnen, weniger Zeit, weniger Versuche.",
     },
   },
@@ -51,15 +51,15 @@ export default {
     words:
       "Finde das englische Wort in sechs Versuchen. Nach jedem ändern die Steine Farbe und Form. Ein Wort, das das Spiel nicht kennt, kostet nichts.",
     example:
-      "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört woandershin, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
+      "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört an eine andere Stelle, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
     places:
       "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
     roomsTitle: "Gemeinsam spielen",
     rooms:
-      "Der Host teilt Link oder Code, wählt einen Modus und startet. Alle bekommen dieselben Rätsel in derselben Folge. Du kannst später einsteigen oder neu laden, ohne etwas zu verlieren. Überspringen zählt als verpasst.",
+      "Der Host teilt Link oder Code, wählt einen Modus und startet. Alle bekommen dieselben Rätsel in derselben Reihenfolge. Du kannst später einsteigen oder neu laden, ohne etwas zu verlieren. Ausgelassene Rätsel zählen als nicht gelöst.",
     secrets:
       "Die anderen sehen bis zum Ende nur deine Farben. Die Lösungen bleiben auf dem Server, solange du rätst.",
-    level: "Trennt zwei nichts, haben sie denselben Platz.",
+    level: "Wer in allem gleichauf liegt, teilt sich den Platz.",
   },
   credits: {
     title: "Quellen",

@@ -26,7 +26,7 @@ export default {
   modes: {
     marathon: {
       name: "Marathon",
-      rule: "Fewer tries, more points: 6 for the first try, 1 for the sixth.",
+      rule: "Fewer tries, more points: 6 for the first try, 1 for the sixth.",
       ties: "Ties: more solved, fewer guesses, earlier last solve.",
     },
     race: {
@@ -41,7 +41,7 @@ export default {
     },
     blitz: {
       name: "Blitz",
-      rule: "Short rounds, all together. Up to 6 points, and 3, 2, 1 extra for the fastest.",
+      rule: "Short rounds, all together. Up to 6 points, and 3, 2, 1 extra for the fastest.",
       ties: "Ties: more rounds won, less time, fewer guesses.",
     },
   },

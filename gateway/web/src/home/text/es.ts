@@ -27,7 +27,7 @@ export default {
   modes: {
     marathon: {
       name: "Maratón",
-      rule: "Menos intentos, más puntos: 6 al primero, 1 al sexto.",
+      rule: "Menos intentos, más puntos: 6 al primero, 1 al sexto.",
       ties: "Empate: más aciertos, menos intentos, último acierto anterior.",
     },
     race: {
@@ -42,7 +42,7 @@ export default {
     },
     blitz: {
       name: "Blitz",
-      rule: "Rondas cortas, todos a la vez. Hasta 6 puntos, y 3, 2, 1 extra para los más rápidos.",
+      rule: "Rondas cortas, todos a la vez. Hasta 6 puntos, y 3, 2, 1 extra para los más rápidos.",
       ties: "Empate: más rondas ganadas, menos tiempo, menos intentos.",
     },
   },

@@ -27,7 +27,7 @@ export default {
   modes: {
     marathon: {
       name: "Marathon",
-      rule: "Moins d’essais, plus de points : 6 au premier essai, 1 au sixième.",
+      rule: "Moins d’essais, plus de points : 6 au premier essai, 1 au sixième.",
       ties: "Égalité : plus de réussites, moins d’essais, dernière réussite plus tôt.",
     },
     race: {
@@ -42,7 +42,7 @@ export default {
     },
     blitz: {
       name: "Blitz",
-      rule: "Des manches courtes, tous ensemble. Jusqu’à 6 points, et 3, 2, 1 de plus aux plus rapides.",
+      rule: "Des manches courtes, tous ensemble. Jusqu’à 6 points, et 3, 2, 1 de plus aux plus rapides.",
       ties: "Égalité : plus de manches gagnées, moins de temps, moins d’essais.",
     },
   },

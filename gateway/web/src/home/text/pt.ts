@@ -27,7 +27,7 @@ export default {
   modes: {
     marathon: {
       name: "Maratona",
-      rule: "Menos tentativas, mais pontos: 6 na primeira, 1 na sexta.",
+      rule: "Menos tentativas, mais pontos: 6 na primeira, 1 na sexta.",
       ties: "Empate: mais acertos, menos tentativas, último acerto mais cedo.",
     },
     race: {
@@ -37,12 +37,12 @@ export default {
     },
     survival: {
       name: "Sobrevivência",
-      rule: "Um ponto por acerto. Uma falha e você está fora.",
+      rule: "Um ponto por acerto. Um erro e você está fora.",
       ties: "Empate: menos tentativas, último acerto mais cedo.",
     },
     blitz: {
       name: "Blitz",
-      rule: "Rodadas curtas, todos juntos. Até 6 pontos, e 3, 2, 1 a mais para os mais rápidos.",
+      rule: "Rodadas curtas, todos juntos. Até 6 pontos, e 3, 2, 1 a mais para os mais rápidos.",
       ties: "Empate: mais rodadas ganhas, menos tempo, menos tentativas.",
     },
   },
@@ -56,7 +56,7 @@ export default {
       "Em geografia você descobre um país pela silhueta. Cada tentativa mostra a distância e a direção da resposta.",
     roomsTitle: "Jogar juntos",
     rooms:
-      "O anfitrião compartilha um link ou código, escolhe um modo e começa. Todos têm os mesmos desafios na mesma ordem. Você pode chegar depois, ou recarregar sem perder nada. Pular conta como falha.",
+      "O anfitrião compartilha um link ou código, escolhe um modo e começa. Todos têm os mesmos desafios na mesma ordem. Você pode chegar depois, ou recarregar sem perder nada. Pular conta como erro.",
     secrets:
       "Os rivais só veem suas cores até o fim. As respostas ficam no servidor enquanto você procura.",
     level: "Se nada separa dois jogadores, eles dividem a posição.",

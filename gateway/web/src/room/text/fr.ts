@@ -18,7 +18,7 @@ export default {
       solved: plural(guesses, "Trouvé en # essai", "Trouvé en # essais"),
       missed: "Manqué",
       skipped: "Passé",
-      unfinished: "Temps écoulé",
+      unfinished: "Inachevé",
       unplayed: "Non joué",
     })[outcome],
   you: "Vous",
@@ -58,6 +58,8 @@ export default {
     invite: "Invitez vos joueurs",
     shareLink: "Partager le lien",
     qr: "Code QR du lien du salon",
+    onlyHere:
+      "Cette adresse ne marche que sur cet ordinateur. Pour d’autres appareils, lancez le serveur avec LAN=1 ou --lan.",
     lock: "Verrouiller le salon",
     lockHint: "Plus personne ne peut entrer.",
     locked: "Le salon est verrouillé",
@@ -76,7 +78,7 @@ export default {
     removeHint: "Un joueur retiré perd son score. Verrouillez le salon pour l’empêcher de revenir.",
   },
   setup: {
-    title: "Réglez la partie",
+    title: "Préparez la partie",
     game: "Jeu",
     mode: "Mode",
     puzzles: { word: "Mots", geo: "Lieux" },
@@ -118,7 +120,8 @@ export default {
       geo: "Saisissez ou collez jusqu’à 50 lieux",
     },
     file: "Ouvrir un fichier texte ou CSV",
-    notText: "Ce n’est pas un court fichier texte. Enregistrez la liste en CSV ou collez-la.",
+    notText:
+      "Ce fichier est trop long, ou n’est pas du texte. Enregistrez la liste en CSV ou collez-la.",
     hint: "Lignes ou virgules, au choix. Ce navigateur retient votre liste.",
     reading: "Lecture de la liste…",
     played: (count: number) => `À jouer, dans cet ordre : ${count}`,
@@ -161,7 +164,6 @@ export default {
     show: "Vue projecteur",
     hide: "Fermer la vue projecteur",
     newWindow: "Dans un nouvel onglet",
-    fullscreen: "Plein écran",
     locked:
       "Choisissez Vue projecteur sur la page de l’hôte, ou déverrouillez le salon un instant.",
     joinAt: (address: string) => `Allez sur ${address} et saisissez`,
@@ -181,7 +183,7 @@ export default {
     points: "Points",
     solved: "Trouvés",
     guesses: "Essais",
-    legend: "Le chiffre est le nombre d’essais. ✕ manqué, → passé, … temps écoulé.",
+    legend: "Le chiffre est le nombre d’essais. ✕ manqué, → passé, … inachevé.",
     series: "Série",
     seriesRule: "Chaque partie rapporte un point, plus un par joueur battu.",
     wins: "Victoires",

@@ -16,9 +16,9 @@ export default {
   outcome: ({ outcome, guesses }: PuzzleResult) =>
     ({
       solved: plural(guesses, "Acerto em # tentativa", "Acerto em # tentativas"),
-      missed: "Falha",
+      missed: "Erro",
       skipped: "Pulado",
-      unfinished: "Tempo esgotado",
+      unfinished: "Não concluído",
       unplayed: "Não jogado",
     })[outcome],
   you: "Você",
@@ -57,6 +57,8 @@ export default {
     invite: "Convide seus jogadores",
     shareLink: "Compartilhar link",
     qr: "Código QR do link da sala",
+    onlyHere:
+      "Este endereço só funciona neste computador. Para outros aparelhos, inicie o servidor com LAN=1 ou --lan.",
     lock: "Trancar a sala",
     lockHint: "Ninguém mais pode entrar.",
     locked: "A sala está trancada",
@@ -164,7 +166,6 @@ export default {
     show: "Modo projetor",
     hide: "Fechar o modo projetor",
     newWindow: "Em nova aba",
-    fullscreen: "Tela cheia",
     locked: "Toque em Modo projetor na página do anfitrião, ou destranque a sala por um instante.",
     joinAt: (address: string) => `Acesse ${address} e digite`,
     grids: "As cores de todos",
@@ -183,7 +184,7 @@ export default {
     points: "Pontos",
     solved: "Acertos",
     guesses: "Tentativas",
-    legend: "O número são as tentativas. ✕ falha, → pulado, … tempo esgotado.",
+    legend: "O número indica as tentativas. ✕ erro, → pulado, … não concluído.",
     series: "Série",
     seriesRule: "Cada jogo dá um ponto, e mais um por rival superado.",
     wins: "Vitórias",

@@ -6,7 +6,6 @@ export default {
   daily: "Täglich",
   practice: "Training",
   stats: "Statistik",
-  fullscreen: "Vollbild",
   loadingPuzzle: "Rätsel wird geladen…",
   loadingAnswer: "Lösung wird geladen…",
   shapeHidden: "Der Umriss ist verborgen",
@@ -74,7 +73,7 @@ export default {
   notPlayed: "Nicht gespielt",
   transfer: "Dein Spielstand",
   transferHint:
-    "Er liegt nur in diesem Browser. Hier exportieren, auf dem neuen Gerät importieren: Beide werden vereint.",
+    "Er liegt nur in diesem Browser. Hier exportieren, auf dem neuen Gerät importieren: Beide Stände werden zusammengeführt.",
   export: "Exportieren",
   importFile: "Importieren",
   paste: "Spielstand einfügen",

@@ -5,7 +5,6 @@ export default {
   daily: "Daily",
   practice: "Practice",
   stats: "Stats",
-  fullscreen: "Fullscreen",
   loadingPuzzle: "Loading the puzzle…",
   loadingAnswer: "Loading the answer…",
   shapeHidden: "The shape is hidden",

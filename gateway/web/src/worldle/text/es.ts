@@ -6,7 +6,6 @@ export default {
   daily: "Diario",
   practice: "Práctica",
   stats: "Estadísticas",
-  fullscreen: "Pantalla completa",
   loadingPuzzle: "Cargando el reto…",
   loadingAnswer: "Cargando la respuesta…",
   shapeHidden: "La forma está oculta",

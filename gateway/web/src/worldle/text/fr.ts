@@ -6,7 +6,6 @@ export default {
   daily: "Du jour",
   practice: "Entraînement",
   stats: "Statistiques",
-  fullscreen: "Plein écran",
   loadingPuzzle: "Chargement de l’énigme…",
   loadingAnswer: "Chargement de la réponse…",
   shapeHidden: "La forme est masquée",
@@ -74,7 +73,7 @@ export default {
   notPlayed: "Pas jouée",
   transfer: "Votre sauvegarde",
   transferHint:
-    "Elle ne vit que dans ce navigateur. Exportez-la ici, importez-la sur votre nouvel appareil : les deux fusionnent.",
+    "Elle n’existe que dans ce navigateur. Exportez-la ici, importez-la sur votre nouvel appareil : les deux fusionnent.",
   export: "Exporter",
   importFile: "Importer",
   paste: "Coller une sauvegarde",
@@ -106,7 +105,7 @@ export default {
   rules: [
     "Autres règles",
     "Les distances vont de centre à centre : même un voisin peut être loin.",
-    "200 km coûtent un pour cent. Une case pleine vaut 20 %, une demi-case 10 %.",
+    "200 km coûtent un pour cent. Une case pleine vaut 20 %, une demi-case 10 %.",
     "Un nom inconnu ou répété ne coûte aucun essai.",
     "Le pays du jour change à minuit, chez vous. Trouvez-le jour après jour pour faire une série, puis gagnez des étoiles avec son drapeau et sa capitale.",
     "L’entraînement est sans fin, et les 30 derniers jours sont dans Statistiques.",

@@ -6,7 +6,6 @@ export default {
   daily: "Diário",
   practice: "Treino",
   stats: "Estatísticas",
-  fullscreen: "Tela cheia",
   loadingPuzzle: "Carregando o desafio…",
   loadingAnswer: "Carregando a resposta…",
   shapeHidden: "A forma está oculta",
@@ -58,9 +57,9 @@ export default {
   noBonus: "Este lugar não tem rodada bônus.",
   figures: {
     played: "Jogos",
-    winRate: "Ganhos",
-    streak: "Série atual",
-    bestStreak: "Melhor série",
+    winRate: "Vitórias",
+    streak: "Sequência atual",
+    bestStreak: "Melhor sequência",
     bestDistance: "Melhor distância média",
     stars: "Estrelas",
     wins: "Vitórias",
@@ -69,7 +68,7 @@ export default {
   chart: "Jogos por número de tentativas",
   noGames: "Termine um desafio diário para ver seu gráfico.",
   archive: "Arquivo",
-  archiveHint: "Contam nas estatísticas, mas não na sua série.",
+  archiveHint: "Contam nas estatísticas, mas não na sua sequência.",
   notPlayed: "Não jogado",
   transfer: "Seus dados",
   transferHint:
@@ -107,7 +106,7 @@ export default {
     "As distâncias vão de centro a centro: até um vizinho pode ficar longe.",
     "Cada 200 km tiram um por cento. Um quadrado cheio vale 20%; meio, 10%.",
     "Nomes desconhecidos ou repetidos não gastam tentativas.",
-    "O país do dia muda à sua meia-noite. Acerte dia após dia para fazer uma série e ganhe estrelas com a bandeira e a capital.",
+    "O país do dia muda à sua meia-noite. Acerte dia após dia para fazer uma sequência e ganhe estrelas com a bandeira e a capital.",
     "O treino não acaba, e os últimos 30 dias estão em Estatísticas.",
   ],
   tips: [

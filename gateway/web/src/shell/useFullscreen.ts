@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Where the browser has no full screen, as on an iPhone, the page still hides all but the game. */
+/** Where the browser has no full screen, as on an iPhone, it still turns on, for the page to follow. */
 export function useFullscreen() {
   const [on, setOn] = useState(!!document.fullscreenElement);
   useEffect(() => {

@@ -1,7 +1,7 @@
+import type { Load } from "../shell/useLoad";
 import { errorText, shellText } from "../text";
-import { Button } from "../ui/Button";
-import { Waiting } from "../ui/Waiting";
-import type { Load } from "./useLoad";
+import { Button } from "./Button";
+import { Waiting } from "./Waiting";
 
 /** Stands in for what `load` has not brought yet: the wait, or what went wrong and a way on. */
 export function Pending({ load, children }: { load: Load<unknown>; children: string }) {

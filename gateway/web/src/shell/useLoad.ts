@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { patiently } from "../shell/api";
+import { patiently } from "./api";
 
 export interface Load<T> {
   /** The last value stays while a newer one is on its way. */

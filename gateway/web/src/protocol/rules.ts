@@ -1,0 +1,3 @@
+// What the server fixes for both games, and so does not send.
+
+export const TRIES = 6;
