@@ -6,7 +6,7 @@ import { number } from "../i18n/format";
 import { useRoom } from "../room/context";
 import { Avatar, Name } from "../room/Name";
 import { roomText } from "../room/text";
-import { useChange } from "../room/timing";
+import { useChange, useSampled } from "../room/timing";
 import { settings } from "../settings/settings";
 import { Pips } from "../ui/Pips";
 import { Waiting } from "../ui/Waiting";
@@ -15,6 +15,9 @@ import { puzzleCount } from "./progress";
 
 /** Rows further down are rarely in view, and sliding them all would cost frames. */
 const SLIDING_ROWS = 20;
+/** A crowd's rows change ten times a second: more than eyes can follow or a phone can draw. */
+const CROWD = 50;
+const CROWD_BEAT_MS = 700;
 
 /** A rival's guess. */
 export function Colours({ of }: { of: string | null }) {
@@ -29,16 +32,23 @@ export function Colours({ of }: { of: string | null }) {
 
 export function Leaderboard() {
   const t = roomText();
-  const { room, me, ranked } = useRoom();
-  if (!ranked.length) return <Waiting>{t.waitingForRows}</Waiting>;
+  const { room, me, ranked: live } = useRoom();
+  const ranked = useSampled(live, live.length > CROWD && CROWD_BEAT_MS);
   const count = puzzleCount(room.settings);
-  return (
-    <ol class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
-      {ranked.map(({ row, place }, index) => (
-        <Entry key={row.player} own={row.player === me.player} {...{ row, place, index, count }} />
-      ))}
-    </ol>
-  );
+  return useMemo(() => {
+    if (!ranked.length) return <Waiting>{t.waitingForRows}</Waiting>;
+    return (
+      <ol class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
+        {ranked.map(({ row, place }, index) => (
+          <Entry
+            key={row.player}
+            own={row.player === me.player}
+            {...{ row, place, index, count }}
+          />
+        ))}
+      </ol>
+    );
+  }, [ranked, me.player, count, t]);
 }
 
 function Entry(props: Ranked & { own: boolean; index: number; count: number }) {
