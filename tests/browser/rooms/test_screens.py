@@ -140,8 +140,10 @@ def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_chan
     page, room = in_game(viewport=DESKTOP)
     for number in range(198):
         room.absent_guest(f"Pupil {number}")
-    rows, own = page.locator(".leaderboard li"), page.locator(".leaderboard [aria-current=true]")
-    expect(rows).to_have_count(200)
+    board = page.locator(".leaderboard")
+    rows, own = board.get_by_role("listitem"), board.locator("[aria-current=true]")
+    expect(rows.first).to_have_attribute("aria-setsize", "200")
+    assert rows.count() < 50
     type_words(page, "crane")
     expect(own.locator(".place")).to_have_text("200")
     expect(own).to_be_in_viewport()
@@ -160,7 +162,8 @@ def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_chan
 
     type_words(page, "share")
     expect(rows.first).to_contain_text("Ada")
-    rows.last.scroll_into_view_if_needed()
+    board.evaluate("list => { list.scrollTop = list.scrollHeight }")
+    expect(board.locator("[aria-posinset='200']")).to_be_in_viewport()
     expect(own).to_be_in_viewport()
     room.host.do("end")
     assert len(ranking(page)) == 200

@@ -1,4 +1,5 @@
 import "./leaderboard.css";
+import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Ranked } from "../connection/state";
 import { homeText } from "../home/text";
@@ -12,6 +13,7 @@ import { Pips } from "../ui/Pips";
 import { Waiting } from "../ui/Waiting";
 import type { Colour } from "../word/Tiles";
 import { puzzleCount } from "./progress";
+import { useRowsInView } from "./useRowsInView";
 
 /** Rows further down are rarely in view, and sliding them all would cost frames. */
 const SLIDING_ROWS = 20;
@@ -35,24 +37,36 @@ export function Leaderboard() {
   const { room, me, ranked: live } = useRoom();
   const ranked = useSampled(live, live.length > CROWD && CROWD_BEAT_MS);
   const count = puzzleCount(room.settings);
+  const { list, from, to } = useRowsInView(ranked.length);
   return useMemo(() => {
-    if (!ranked.length) return <Waiting>{t.waitingForRows}</Waiting>;
+    const size = ranked.length;
+    if (!size) return <Waiting>{t.waitingForRows}</Waiting>;
+    const items: JSX.Element[] = [];
+    let leftOut = 0;
+    for (const [index, { row, place }] of ranked.entries()) {
+      const own = row.player === me.player;
+      const drawn = size <= CROWD || own || (index >= from && index < to);
+      if (drawn && leftOut) items.push(<Gap key={index} rows={leftOut} />);
+      if (drawn)
+        items.push(<Entry key={row.player} {...{ row, place, own, index, size, count }} />);
+      leftOut = drawn ? 0 : leftOut + 1;
+    }
     return (
-      <ol class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
-        {ranked.map(({ row, place }, index) => (
-          <Entry
-            key={row.player}
-            own={row.player === me.player}
-            {...{ row, place, index, count }}
-          />
-        ))}
+      <ol ref={list} class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
+        {items}
+        {leftOut > 0 && <Gap rows={leftOut} />}
       </ol>
     );
-  }, [ranked, me.player, count, t]);
+  }, [ranked, from, to, me.player, count, t]);
 }
 
-function Entry(props: Ranked & { own: boolean; index: number; count: number }) {
-  const { row, place, own, index, count } = props;
+/** Stands in for a crowd's rows that are out of view. */
+function Gap({ rows }: { rows: number }) {
+  return <li aria-hidden="true" style={{ height: `calc(${rows} * var(--entry-height))` }} />;
+}
+
+function Entry(props: Ranked & { own: boolean; index: number; size: number; count: number }) {
+  const { row, place, own, index, size, count } = props;
   const t = roomText();
   const element = useRef<HTMLLIElement>(null);
   useChange(index, (before) => {
@@ -64,7 +78,7 @@ function Entry(props: Ranked & { own: boolean; index: number; count: number }) {
   return useMemo(() => {
     const progress = row.done ? t.done : `${Math.min(row.round + 1, count)}/${count}`;
     return (
-      <li ref={element} aria-current={own}>
+      <li ref={element} aria-current={own} aria-posinset={index + 1} aria-setsize={size}>
         <b class="place">{place}</b>
         <Avatar of={row} />
         <div class="grow">
@@ -79,5 +93,5 @@ function Entry(props: Ranked & { own: boolean; index: number; count: number }) {
         </b>
       </li>
     );
-  }, [row, place, own, count, t]);
+  }, [row, place, own, index, size, count, t]);
 }
