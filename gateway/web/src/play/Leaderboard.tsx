@@ -70,6 +70,7 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
   const t = roomText();
   const element = useRef<HTMLLIElement>(null);
   useChange(index, (before) => {
+    if (size > CROWD) return; // its rows would be crossing each other all the time
     if (settings.get().reducedMotion || Math.min(index, before) >= SLIDING_ROWS) return;
     const slide = { translate: [`0 ${(before - index) * 100}%`, "0 0"] };
     element.current?.animate(slide, { duration: 450, easing: "ease-in-out" });
