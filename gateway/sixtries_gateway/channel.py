@@ -17,7 +17,7 @@ from sixtries_gateway.viewer import Viewer
 from sixtries_gateway.wire import frame
 from sixtries_protocol.client_out import Close, RoomView
 from sixtries_protocol.room_in import Outcome, Presence, Resync
-from sixtries_protocol.room_out import Announcement, RoomEvent, Rows, Scored
+from sixtries_protocol.room_out import Announcement, Rows, Scored
 from sixtries_runtime import payloads
 
 BIG_ROOM = 32
@@ -115,7 +115,7 @@ class Channel:
                 viewer.dismiss(Close.RESTART)
 
     async def receive(self, message: Msg) -> None:
-        event = payloads.decode(RoomEvent, message.data).root
+        event = payloads.decode_room_event(message.data)
         if isinstance(event, Rows):
             self.leaderboard.merge(event)
             self._send_rows_soon()

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar, get_args
 
+from msgspec import Struct
 from pydantic import BaseModel
 
 ServiceName = Literal["dictionary", "room", "scoring", "geo", "gateway"]
 SERVICES: tuple[ServiceName, ...] = get_args(ServiceName)
 
+# What services pass on for every guess is a struct, which is much cheaper to make and to read.
+Message = BaseModel | Struct
 Request = TypeVar("Request", bound=BaseModel)
-Reply = TypeVar("Reply", bound=BaseModel)
+Reply = TypeVar("Reply", bound=Message)
 
 
 @dataclass(frozen=True)

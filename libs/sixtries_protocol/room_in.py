@@ -1,8 +1,8 @@
 """What the room service is asked, and how it answers."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from msgspec import Struct
 from pydantic import BaseModel, Field
 
 from sixtries_protocol.calls import Call, Nothing
@@ -66,8 +66,7 @@ class Batch(BaseModel):
     operations: dict[int, Operation]
 
 
-@dataclass(slots=True)
-class Outcome:
+class Outcome(Struct, omit_defaults=True):
     """`me` and `tried` are JSON, ready to send, as of the change `number`."""
 
     problem: Problem | None = None
@@ -80,7 +79,7 @@ class Outcome:
     tried: str | None = None
 
 
-class Outcomes(BaseModel):
+class Outcomes(Struct):
     worker: str
     by_ticket: dict[int, Outcome]
 
@@ -92,7 +91,7 @@ class Heartbeat(BaseModel):
     codes: list[str]
 
 
-class Versions(BaseModel):
+class Versions(Struct):
     """For each room, its latest change and its latest announced one; 0 if the room is gone.
 
     `store` changes when Redis restarts or fails over, which may have undone changes.

@@ -3,9 +3,7 @@
 Every stored change has a number, and every event says which change it shows.
 """
 
-from typing import Annotated, Literal
-
-from pydantic import BaseModel, Field, RootModel
+from msgspec import Struct
 
 from sixtries_protocol.client_out import Results, RoomView
 
@@ -14,7 +12,7 @@ def room_subject(code: str) -> str:
     return f"sixtries.rooms.{code}"
 
 
-class SeatView(BaseModel):
+class SeatView(Struct):
     """`me` is JSON, ready to send to this seat's connection and to no other."""
 
     gateway: str
@@ -24,31 +22,27 @@ class SeatView(BaseModel):
     me: str
 
 
-class Announcement(BaseModel):
+class Announcement(Struct, tag=True):
     """From the room service: the room and every member's seat."""
 
-    event: Literal["announcement"] = "announcement"
     number: int
     room: RoomView
     seats: dict[str, SeatView]
 
 
-class Rows(BaseModel):
+class Rows(Struct, tag=True):
     """From scoring, for every change: rows as JSON by player. If `complete`, others are gone."""
 
-    event: Literal["rows"] = "rows"
     number: int
     complete: bool
     rows: dict[str, str]
 
 
-class Scored(BaseModel):
+class Scored(Struct, tag=True):
     """From scoring, once a game has ended."""
 
-    event: Literal["scored"] = "scored"
     match: int
     results: Results
 
 
-class RoomEvent(RootModel[Announcement | Rows | Scored]):
-    root: Annotated[Announcement | Rows | Scored, Field(discriminator="event")]
+RoomEvent = Announcement | Rows | Scored

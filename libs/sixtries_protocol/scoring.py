@@ -1,7 +1,6 @@
 """What the scoring service is told: totals, never increments, so loss and order do not matter."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
@@ -15,8 +14,7 @@ TOTALS = "sixtries.scoring.totals"
 Order = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """`finishes` counts the Blitz rounds solved first, second and third."""
 
     solved: int = 0
@@ -27,8 +25,7 @@ class Tally:
     finishes: tuple[int, int, int] = (0, 0, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class MemberTotals:
+class MemberTotals(Struct, frozen=True):
     player: str
     name: str
     connected: bool
@@ -40,7 +37,7 @@ class MemberTotals:
     tally: Tally
 
 
-class RoomTotals(BaseModel):
+class RoomTotals(Struct):
     """The members that a change touched, or with `complete` all of them."""
 
     code: str
@@ -51,26 +48,24 @@ class RoomTotals(BaseModel):
     members: list[MemberTotals]
 
 
-class Totals(BaseModel):
+class Totals(Struct):
     rooms: list[RoomTotals]
 
 
-@dataclass(frozen=True, slots=True)
-class Finisher:
+class Finisher(Struct, frozen=True):
     player: str
     name: str
     own_list: bool
     tally: Tally
 
 
-@dataclass(frozen=True, slots=True)
-class GameTotals:
+class GameTotals(Struct, frozen=True):
     match: int
     mode: Mode
     finishers: tuple[Finisher, ...]
 
 
-class GameRecord(BaseModel):
+class GameRecord(Struct):
     """A room's last finished game. `series` has the totals of its games so far, this one last."""
 
     answers: list[str]

@@ -1,6 +1,7 @@
 """A member's command, from the checks that all share to its receipt."""
 
-from dataclasses import replace
+from msgspec import Raw, json
+from msgspec.structs import replace
 
 from sixtries_protocol.client_in import Command, Guess, Leave, SetPlaying, Skip
 from sixtries_protocol.client_out import Phase
@@ -31,7 +32,7 @@ def obey(
     """Returns the room and, for a guess, the try. A command that comes again has no effect."""
     if command.id in member.receipts:
         # Stored again all the same: its first `ok` may have been withheld because storing failed.
-        return room.with_member(replace(member)), member.receipts[command.id]
+        return room.with_member(replace(member)), json.decode(member.receipts[command.id])
 
     _check_allowed(room, member, command)
     tried = None
@@ -47,7 +48,7 @@ def obey(
         case _:
             room = obey_host(room, command, supplies, moment.now, limits)
 
-    receipts = {**member.receipts, command.id: tried}
+    receipts = {**member.receipts, command.id: Raw(json.encode(tried))}
     if len(receipts) > RECEIPTS_KEPT:
         del receipts[next(iter(receipts))]
     return room.with_member(replace(room.members[member.id], receipts=receipts)), tried

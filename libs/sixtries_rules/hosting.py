@@ -1,7 +1,9 @@
 """What only the host can do."""
 
-from dataclasses import replace
+import dataclasses
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from sixtries_protocol import client_in as commands
 from sixtries_protocol.errors import Refusal
@@ -53,16 +55,16 @@ def configure(room: Room, change: SettingsChange, supplies: Supplies) -> Room:
     fields: dict[str, Any] = {name: value for name, value in change.items() if name != "answers"}
     if "regions" in change:
         fields["regions"] = tuple(sorted(set(change["regions"])))
-    settings = replace(before, **fields)
+    game = change.get("game", before.game)
 
     if (own_list := change.get("answers")) is not None:
-        answers = _playable(supplies.read_list(settings.game, own_list))
+        answers = _playable(supplies.read_list(game, own_list))
         header = replace(header, answers=answers, list_author=header.host)
-    elif "answers" in change or settings.game != before.game:
+    elif "answers" in change or game != before.game:
         header = replace(header, answers=(), list_author=None)
     if header.answers:
-        settings = replace(settings, puzzles=len(header.answers), rounds=len(header.answers))
-    settings = replace(settings, custom=bool(header.answers))
+        fields["puzzles"] = fields["rounds"] = len(header.answers)
+    settings = dataclasses.replace(before, **fields, custom=bool(header.answers))
 
     room = room.with_header(replace(header, settings=settings))
     return rename_guests(room) if (before.names, settings.names) == ("typed", "generated") else room
@@ -100,7 +102,7 @@ def _next_match(header: Header) -> Header:
         header,
         phase="lobby",
         match=header.match + 1,
-        settings=replace(header.settings, custom=False),
+        settings=dataclasses.replace(header.settings, custom=False),
         answers=(),
         last_answers=header.answers,
         list_author=None,

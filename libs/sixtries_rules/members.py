@@ -1,6 +1,6 @@
 """Joining and leaving."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import Refusal

@@ -9,7 +9,7 @@ The host starts, ends and rematches. Every other step comes from `settle`, which
 room and the time: calling it twice, or late, is safe.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from sixtries_protocol.scoring import Finisher, GameTotals
 from sixtries_rules.progress import is_done, progress_of

@@ -4,7 +4,7 @@ A new round, the end and a rematch change the header alone. Each player's record
 it is next read, so those changes cost the same in a room of any size.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Outcome
 from sixtries_rules.state import Board, Header, Member, Progress

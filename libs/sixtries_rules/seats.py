@@ -1,6 +1,6 @@
 """Which connection acts for a member. Dropping a connection is not leaving."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from sixtries_protocol.client_in import Hello
 from sixtries_protocol.client_out import Close

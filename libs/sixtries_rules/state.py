@@ -2,11 +2,15 @@
 
 A guess is decided on the header and one member. Whatever changes the header or looks at everybody
 needs the whole room, and says so by raising `NeedsWholeRoom`.
+
+They are msgspec's structs, which are made and copied in C: a guess makes a dozen of them.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
+
+from msgspec import Raw, Struct, field
+from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Outcome, Phase
 from sixtries_protocol.game_settings import GameName, GameSettings
@@ -24,8 +28,7 @@ class Board(NamedTuple):
     guesses: str
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     """`guesses` and `tries` are those of the open puzzle, `previous` those of the last closed."""
 
     match: int = 0
@@ -37,8 +40,7 @@ class Progress:
     tally: Tally = field(default_factory=Tally)
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """The one connection that may act for a member. `away_since` is None while it is up."""
 
     away_since: int | None
@@ -49,9 +51,11 @@ class Seat:
     attempt: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
-    """`receipts` maps the ids of the latest accepted commands to their tries, oldest first."""
+class Member(Struct, frozen=True):
+    """`receipts` maps the ids of the latest accepted commands to their tries, oldest first.
+
+    Those tries are most of the record and are hardly ever needed, so they stay as JSON.
+    """
 
     id: str
     name: str
@@ -59,7 +63,7 @@ class Member:
     playing: bool
     seat: Seat
     progress: Progress = field(default_factory=Progress)
-    receipts: dict[str, Judged] = field(default_factory=dict)
+    receipts: dict[str, Raw] = field(default_factory=dict)
 
     @property
     def connected(self) -> bool:
@@ -70,8 +74,7 @@ class Member:
         return int(self.id[1:])
 
 
-@dataclass(frozen=True, slots=True)
-class Header:
+class Header(Struct, frozen=True):
     code: str
     settings: GameSettings = field(default_factory=GameSettings)
     phase: Phase = "lobby"
@@ -93,8 +96,7 @@ class Header:
     wake_at: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class FinishedGame:
+class FinishedGame(Struct, frozen=True):
     """Frozen as the game ends, so that leaving or a rematch cannot change its results."""
 
     game: GameName
@@ -107,8 +109,7 @@ class NeedsWholeRoom(Exception):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     """`just_finished` is set by the decision that ends a game, for the store to keep."""
 
     header: Header
@@ -142,8 +143,7 @@ class Room:
         return Room(self.header, members, self.whole, self.just_finished)
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(Struct, frozen=True):
     """What an operator can set. Times are in milliseconds."""
 
     max_members: int = 200

@@ -1,6 +1,6 @@
 """A guess and a skip."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from sixtries_protocol.client_in import Guess, Skip
 from sixtries_protocol.errors import Refusal

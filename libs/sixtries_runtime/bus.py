@@ -10,9 +10,8 @@ from nats import errors
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
-from pydantic import BaseModel
 
-from sixtries_protocol.calls import Call, Reply, Request
+from sixtries_protocol.calls import Call, Message, Reply, Request
 from sixtries_protocol.errors import Refusal, unavailable
 from sixtries_runtime import payloads
 from sixtries_runtime.metrics import BUS_SECONDS, BUS_SERVED
@@ -42,7 +41,7 @@ class Bus:
         except errors.Error as error:
             log.warning("not published", extra={"subject": subject, "error": repr(error)})
 
-    async def publish(self, subject: str, message: BaseModel) -> None:
+    async def publish(self, subject: str, message: Message) -> None:
         await self.send(subject, payloads.encode(message))
 
     async def request(

@@ -4,10 +4,10 @@ A record is `<number> <expected> <json>`: the number of the change that wrote it
 version, and the number that the worker expected that change to get.
 """
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from sixtries_protocol.scoring import GameTotals
 from sixtries_rules.state import FinishedGame, Header, Member, Room
@@ -22,8 +22,7 @@ class UnreadableRoom(Exception):
     pass
 
 
-@dataclass(slots=True)
-class Loaded:
+class Loaded(msgspec.Struct):
     """`room` is None if there is no such room. `versions` has one for each record that was read."""
 
     room: Room | None

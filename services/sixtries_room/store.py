@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from importlib.resources import files
 from time import monotonic
 from typing import Any
@@ -27,8 +26,7 @@ REPLICA_WAIT_MS = 1000
 _RUN_ID = re.compile(rb"run_id:(\w+)")
 
 
-@dataclass(slots=True)
-class Change:
+class Change(msgspec.Struct):
     """What `commit.lua` takes. An alarm set to 0 is removed; a `lifetime` of 0 is left as it is."""
 
     code: str

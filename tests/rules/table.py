@@ -1,8 +1,8 @@
 """A room played on the pure rules, with a clock that the test moves."""
 
-from dataclasses import replace
 from itertools import count
 
+from msgspec.structs import replace
 from pydantic import TypeAdapter
 
 from sixtries_protocol.client_in import ClientFrame, Hello, JoinBody

@@ -1,10 +1,9 @@
 """Each tie-break has a game in which the earlier ones are level and the later ones disagree."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from sixtries_protocol.scoring import Tally
 from sixtries_rules.ranking import places, points, ranking_key
