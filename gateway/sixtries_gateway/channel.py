@@ -12,6 +12,7 @@ from nats.aio.msg import Msg
 
 from sixtries_gateway.leaderboard import Leaderboard
 from sixtries_gateway.link import RoomLink
+from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import RESYNCS
 from sixtries_gateway.viewer import Viewer
 from sixtries_gateway.wire import frame
@@ -22,12 +23,14 @@ from sixtries_runtime import payloads
 
 BIG_ROOM = 32
 ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
+# Rows are most of the socket writes, so under strain they wait and replies need not.
+OVERLOADED_ROWS_EVERY_SECONDS = 1
 CATCH_UP_SECONDS = 1
 
 
 class Channel:
-    def __init__(self, code: str, gateway: str, link: RoomLink) -> None:
-        self.code, self._gateway, self._link = code, gateway, link
+    def __init__(self, code: str, gateway: str, link: RoomLink, load: Load) -> None:
+        self.code, self._gateway, self._link, self._load = code, gateway, link, load
         self.viewers: dict[int, Viewer] = {}
         self.leaderboard = Leaderboard()
         self.announced = 0
@@ -171,7 +174,9 @@ class Channel:
         if self._rows_timer or not self.leaderboard.has_unsent:
             return
         every = BIG_ROOM_ROWS_EVERY_SECONDS if len(self.viewers) > BIG_ROOM else ROWS_EVERY_SECONDS
-        wait = self._rows_sent_at + every - monotonic()
+        now = monotonic()
+        every = max(every, self._load.strain(now) * OVERLOADED_ROWS_EVERY_SECONDS)
+        wait = self._rows_sent_at + every - now
         if wait > 0:
             self._rows_timer = asyncio.get_running_loop().call_later(wait, self._send_rows)
         else:

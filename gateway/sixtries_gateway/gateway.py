@@ -20,7 +20,7 @@ class Gateway:
         self.connection_numbers = count(1)
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
-        self.hub = Hub(self.bus, name, self.link)
+        self.hub = Hub(self.bus, name, self.link, self._load)
         self.heart = Heart(self.bus, name, self.hub, self.link, self.clock)
 
     def is_full(self) -> bool:

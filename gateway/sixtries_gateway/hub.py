@@ -8,6 +8,7 @@ from nats.aio.subscription import Subscription
 
 from sixtries_gateway.channel import Channel
 from sixtries_gateway.link import RoomLink
+from sixtries_gateway.load import Load
 from sixtries_gateway.viewer import Viewer
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_out import room_subject
@@ -17,8 +18,8 @@ DRAIN_STEP_SECONDS = 0.05
 
 
 class Hub:
-    def __init__(self, bus: Bus, gateway: str, link: RoomLink) -> None:
-        self._bus, self._gateway, self._link = bus, gateway, link
+    def __init__(self, bus: Bus, gateway: str, link: RoomLink, load: Load) -> None:
+        self._bus, self._gateway, self._link, self._load = bus, gateway, link, load
         self.channels: dict[str, Channel] = {}
         self._subscriptions: dict[Channel, Subscription] = {}
         self.draining = False
@@ -26,7 +27,7 @@ class Hub:
     async def enter(self, code: str, viewer: Viewer) -> Channel:
         is_first = code not in self.channels
         if is_first:
-            self.channels[code] = Channel(code, self._gateway, self._link)
+            self.channels[code] = Channel(code, self._gateway, self._link, self._load)
         channel = self.channels[code]
         channel.viewers[viewer.connection] = viewer
         if is_first:

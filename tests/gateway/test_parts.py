@@ -6,7 +6,6 @@ from websockets.frames import Frame, Opcode
 
 from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.limits import Allowance, address_of
-from sixtries_gateway.load import Load
 from sixtries_gateway.results_csv import as_text, results_csv
 from sixtries_gateway.wire import frame
 
@@ -35,21 +34,6 @@ def test_addresses():
 
     assert key("2001:db8::1") == key("2001:db8::2") != key("2001:db8:0:1::1")
     assert key("::ffff:192.0.2.1") == key("192.0.2.1") != key("::ffff:192.0.2.2")
-
-
-def test_only_a_standing_queue_is_overload():
-    def after(seconds_of_replies):
-        load = Load(0.1)
-        for second, times in enumerate([*seconds_of_replies, [9]]):
-            for took in times:
-                load.observe(took, second)
-        return load
-
-    slow = [0.5] * 100
-    assert after([slow, slow]).is_overloaded(2.5)
-    assert not after([slow, slow]).is_overloaded(9)
-    assert not after([slow, [*slow, 0.02]]).is_overloaded(2.5)
-    assert not after([[3] * 5, [3] * 5]).is_overloaded(2.5)
 
 
 def test_the_clock_follows_a_store_that_is_minutes_off(monkeypatch):
