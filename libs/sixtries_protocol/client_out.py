@@ -72,7 +72,7 @@ class Me(TypedDict):
 
 
 class Row(TypedDict):
-    """`grid` has the colours of the board that `latest` is on.
+    """`grid` has the colours of the board that `latest` is on, in a room that is `watched`.
 
     `own_list` marks a player who supplied the answers.
     """
@@ -87,8 +87,8 @@ class Row(TypedDict):
     round: int
     done: bool
     latest: str | None
-    grid: list[str]
     key: list[int] | None
+    grid: NotRequired[list[str]]
     own_list: NotRequired[bool]
 
 
@@ -126,13 +126,17 @@ class Results(TypedDict):
 
 
 class RoomView(TypedDict):
-    """`round` is the round that everybody is on in Blitz, and null in the other modes."""
+    """`round` is the round that everybody is on in Blitz, and null in the other modes.
+
+    `watched`: some member does not play.
+    """
 
     code: str
     phase: Phase
     match: int
     host: str | None
     locked: bool
+    watched: bool
     settings: GameSettings
     round: int | None
     ends_at: int | None

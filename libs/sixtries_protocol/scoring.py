@@ -33,6 +33,7 @@ class MemberTotals(Struct, frozen=True):
     own_list: bool
     round: int
     done: bool
+    latest: str | None
     grid: tuple[str, ...]
     tally: Tally
 

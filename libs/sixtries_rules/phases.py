@@ -33,7 +33,9 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
             break
         room = _next_phase(room, due if now - due < PUNCTUAL_MS else now, limits)
     room, handover = _pass_on_host_role(room, now)
-    return room.with_header(replace(room.header, wake_at=_earliest(due, handover)))
+    watched = not all(member.playing for member in room.everyone)
+    header = replace(room.header, wake_at=_earliest(due, handover), watched=watched)
+    return room.with_header(header)
 
 
 def finish(room: Room) -> Room:
@@ -86,8 +88,8 @@ def _watch_for_early_end(room: Room) -> tuple[Room, int | None]:
     header = room.header
     if header.phase != "playing":
         return room, None
-    watched = room.members.get(header.waiting_for or "")
-    if watched and watched.connected and not is_done(header, progress_of(header, watched)):
+    awaited = room.members.get(header.waiting_for or "")
+    if awaited and awaited.connected and not is_done(header, progress_of(header, awaited)):
         return room, None
 
     players = room.players

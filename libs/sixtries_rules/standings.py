@@ -20,10 +20,11 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         "guesses": tally.guesses,
         "round": member.round,
         "done": member.done,
-        "latest": member.grid[-1] if member.grid else None,
-        "grid": list(member.grid),
+        "latest": member.latest,
         "key": ranking_key(mode, tally) if member.playing else None,
     }
+    if member.grid:
+        made["grid"] = list(member.grid)
     if member.own_list:
         made["own_list"] = True
     return made

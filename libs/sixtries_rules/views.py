@@ -15,6 +15,7 @@ def room_view(header: Header) -> RoomView:
         "match": header.match,
         "host": header.host,
         "locked": header.locked,
+        "watched": header.watched,
         "settings": header.settings,
         "round": header.round if header.settings.mode == "blitz" else None,
         "ends_at": header.ends_at,
@@ -33,7 +34,8 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         own_list=member.playing and member.id == header.list_author,
         round=round_of(header, progress),
         done=member.playing and is_done(header, progress),
-        grid=progress.grid,
+        latest=progress.grid[-1] if progress.grid else None,
+        grid=progress.grid if header.watched else (),
         tally=progress.tally,
     )
 

@@ -17,7 +17,6 @@ const Row = schema(
     round: "uint8",
     done: "boolean",
     latest: "string",
-    grid: ["string"],
     key: ["number"],
   },
   "Row",
@@ -84,8 +83,6 @@ export class WordRoom extends Room {
     row.guesses += 1;
     row.key[2] = row.guesses;
     row.latest = tried.colours;
-    if (me.tries.length === 0) row.grid.clear();
-    row.grid.push(tried.colours);
     me.tries.push(tried);
 
     const solved = text === answer;

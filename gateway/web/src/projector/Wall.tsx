@@ -55,7 +55,7 @@ function Grid({ row }: { row: Row }) {
           <b class="points">{number(row.points)}</b>
         </div>
         {Array.from({ length: TRIES }, (_, at) => (
-          <Colours of={row.grid[at] ?? null} />
+          <Colours of={row.grid?.[at] ?? null} />
         ))}
       </li>
     ),

@@ -230,6 +230,7 @@ export type RoomView = {
   match: number;
   host: string | null;
   locked: boolean;
+  watched: boolean;
   settings: GameSettings;
   round: number | null;
   ends_at: number | null;
@@ -247,8 +248,8 @@ export type Row = {
   round: number;
   done: boolean;
   latest: string | null;
-  grid: string[];
   key: number[] | null;
+  grid?: string[];
   own_list?: boolean;
 };
 
