@@ -26,6 +26,10 @@ async def within(seconds: float, condition: Callable[[], object]) -> bool:
     return bool(condition())
 
 
+class Full(Trouble):
+    """The server kept turning newcomers away, as it should past its capacity."""
+
+
 class Crowd:
     def __init__(
         self, system: System, server: Server, room_size: int, period: float, long_ends: bool
@@ -35,6 +39,7 @@ class Crowd:
         self.pacer = Pacer(self.scene, period)
         self.players: list[Player] = []
         self.last_room = ""
+        self._turned_away = False
         self._admitted: list[Player] = []
         self._idle_bytes = server.resident_bytes()[system.socket_holder]
         self._scripts = cycle(
@@ -44,6 +49,7 @@ class Crowd:
 
     async def grow(self, players: int, *, paced: bool = True, insist: bool = True) -> None:
         """Adds whole rooms. Unless it is to `insist`, the first 503 ends it and is raised."""
+        self._turned_away = False
         turn, refusals = asyncio.Semaphore(ROOMS_FILLING_AT_ONCE), list[Refused]()
 
         async def add_room() -> None:
@@ -67,7 +73,8 @@ class Crowd:
                     group.create_task(add_room())
         except* (TimeoutError, OSError) as failed:
             why = str(failed.exceptions[0]) or f"no game within {SEATING_SECONDS} s"
-            raise Trouble(f"Could not seat more than {len(self.players)} players: {why}") from None
+            kind = Full if self._turned_away else Trouble
+            raise kind(f"Could not seat more than {len(self.players)} players: {why}") from None
         if refusals:
             raise refusals[0]
 
@@ -80,6 +87,7 @@ class Crowd:
             except Refused as refusal:
                 if not (insist and refusal.status == 503):
                     raise
+                self._turned_away |= refusal.overloaded
                 await asyncio.sleep(1)
                 continue
             self._admitted.append(player)

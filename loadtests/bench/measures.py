@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from loadtests.bench.crowd import Crowd, crowd_on, within
+from loadtests.bench.crowd import Crowd, Full, crowd_on, within
 from loadtests.bench.results import Restart, Results
 from loadtests.bench.sample import Window
 from loadtests.bench.sixtries import SixTries
@@ -54,6 +54,8 @@ async def ladder(plan: Plan, results: Results) -> None:
                     rungs.append(await _grow_and_measure(crowd, players, plan.seconds))
                     if rungs[-1].unanswered > rungs[-1].guesses / 10:
                         break
+        except Full:
+            results.full_at[system.name] = len(crowd.players)
         except Trouble as trouble:
             results.troubles.append(f"ladder, {system.name}: {trouble}")
 

@@ -38,6 +38,8 @@ def summary(results: Results) -> str:
         for target in targets(results)
     ]
     parts = [_table(TARGET_COLUMNS, rows)] if rows else []
+    for system, players in results.full_at.items():
+        parts.append(f"{system} refused newcomers from {players:,} players.")
     if results.overload:
         parts.append(_overload(results.overload))
     return "\n\n".join(parts + [f"Not completed: {trouble}" for trouble in results.troubles])

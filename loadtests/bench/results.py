@@ -31,6 +31,8 @@ class Results:
     reference_players: int
     format: int = 1
     ladder: dict[str, list[Window]] = field(default_factory=dict)
+    full_at: dict[str, int] = field(default_factory=dict)
+    """How many were playing when a system refused the rest of the ladder."""
     big_room: dict[str, Window] = field(default_factory=dict)
     small_rooms: Window | None = None
     first_word: Window | None = None

@@ -66,6 +66,14 @@ def test_a_run_measures_both_systems_and_writes_its_reports(ours, bench, tmp_pat
     assert len(ElementTree.parse(tmp_path / "bench.svg").findall("{*}polyline")) == 4
 
 
+def test_a_server_that_is_full_ends_its_ladder_and_that_is_a_result(
+    ours, bench, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("loadtests.bench.crowd.SEATING_SECONDS", 3)
+    assert bench("--only ladder --system ours --players 200 --seconds 0.4 --period 0.25") == 0
+    assert "Six Tries refused newcomers from" in (tmp_path / "bench.md").read_text()
+
+
 async def test_the_last_word_is_reached_with_every_guess_accepted(ours):
     results = Results("", "", 8)
     await measures.late_word(measures.Plan(ours, [ours], [8], 8, seconds=0.5, period=1), results)
