@@ -39,6 +39,8 @@ def describe(path: str, settings: Settings) -> tuple[str, str] | None:
         return f"Join {name} on {SITE_NAME}", "Tap to play. You need no account and no app."
     if path in GEO_PATHS:
         return f"{settings.geo_title} · {SITE_NAME}", "Name the country from its outline."
+    if path == "/help":
+        return f"How to play · {SITE_NAME}", "The rules of both games, and how rooms are scored."
     if path in OTHER_PATHS:
         return SITE_NAME, f"Play {settings.word_title} and {settings.geo_title} with friends."
     return None

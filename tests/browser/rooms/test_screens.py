@@ -41,6 +41,10 @@ def test_the_pages_before_a_game(visit):
     page.set_viewport_size(NARROWEST)
     for opener in ("Help", "Settings", "Host a room"):
         check_dialog(page, opener)
+    page.get_by_role("link", name="Help").click()
+    assert page.reload().ok
+    check(page, "text=Playing together")
+    page.go_back()
     page.get_by_role("link", name="Credits").click()
     check(page, "text=not affiliated")
     page.goto("/no/such/page")

@@ -4,12 +4,12 @@ import type { GameSettings } from "../protocol/messages";
 import { createRoom, lastName, latestSeat } from "../seat/seats";
 import { Link, navigate, useTitle } from "../shell/router";
 import { SITE_NAME, titles } from "../shell/site";
+import { shellText } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { TopBar } from "../ui/TopBar";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Tiles } from "../word/Tiles";
-import { HelpDialog } from "./HelpDialog";
 import { HostDialog } from "./HostDialog";
 import { JoinByCode } from "./JoinByCode";
 import { PageButtons } from "./PageButtons";
@@ -20,7 +20,6 @@ const SOLO = { puzzles: 5, minutes: 15 };
 export function Home() {
   const t = homeText();
   const [hosting, setHosting] = useState<GameSettings["game"]>();
-  const [helping, setHelping] = useState(false);
   const solo = useSubmit();
   const seat = latestSeat();
   useTitle("");
@@ -56,9 +55,9 @@ export function Home() {
             <Button aria-busy={solo.busy} onClick={() => solo.submit(playAlone)}>
               {t.solo}
             </Button>
-            <Button class="whole" onClick={() => setHelping(true)}>
+            <Link class="button whole" to="/help">
               {t.help.title}
-            </Button>
+            </Link>
           </div>
           <Problem error={solo.error} />
         </section>
@@ -85,9 +84,9 @@ export function Home() {
         </section>
       </main>
       <footer class="home-foot">
+        <Link to="/help">{shellText().help}</Link>
         <Link to="/credits">{t.credits.title}</Link>
       </footer>
-      {helping && <HelpDialog onClose={() => setHelping(false)} />}
       {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}
     </>
   );

@@ -3,18 +3,30 @@ import { useState } from "preact/hooks";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { shellText } from "../text";
 import { IconButton } from "../ui/Button";
-import { HelpDialog } from "./HelpDialog";
+import { Dialog } from "../ui/Dialog";
+import { Rules } from "./Rules";
+import { homeText } from "./text";
 
 /** Help and Settings for a top bar. `children` are further settings. */
-export function PageButtons({ children }: { children?: ComponentChildren }) {
+export function PageButtons({
+  help = true,
+  children,
+}: {
+  help?: boolean;
+  children?: ComponentChildren;
+}) {
   const t = shellText();
   const [open, setOpen] = useState<"help" | "settings">();
   const close = () => setOpen(undefined);
   return (
     <>
-      <IconButton icon="help" label={t.help} onClick={() => setOpen("help")} />
+      {help && <IconButton icon="help" label={t.help} onClick={() => setOpen("help")} />}
       <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen("settings")} />
-      {open === "help" && <HelpDialog onClose={close} />}
+      {open === "help" && (
+        <Dialog title={homeText().help.title} onClose={close}>
+          <Rules />
+        </Dialog>
+      )}
       {open === "settings" && <SettingsDialog onClose={close}>{children}</SettingsDialog>}
     </>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Credits } from "../home/Credits";
 import { Crashed, NotFound } from "../home/DeadEnd";
+import { HelpPage } from "../home/HelpPage";
 import { Home } from "../home/Home";
 import { language } from "../i18n/language";
 import { shellText } from "../text";
@@ -16,6 +17,7 @@ const Worldle = lazy(() => import("../worldle/Worldle"));
 function page(path: string) {
   if (path === "/worldle") return <Worldle practice={false} />;
   if (path === "/worldle/practice") return <Worldle practice />;
+  if (path === "/help") return <HelpPage />;
   if (path === "/credits") return <Credits />;
   const room = /^\/r\/([^/]+)(\/projector)?$/.exec(path);
   if (room) return <RoomPage key={path} typed={room[1] ?? ""} projector={!!room[2]} />;

@@ -54,6 +54,8 @@ export default {
       "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört an eine andere Stelle, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
     places:
       "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
+    daily:
+      "Jeden Tag ein Land, für alle dasselbe, und um Mitternacht ein neues. Du siehst den Umriss und hast sechs Versuche. Jeder Fehlversuch zeigt Entfernung, Richtung und Nähe.",
     roomsTitle: "Gemeinsam spielen",
     rooms:
       "Der Host teilt Link oder Code, wählt einen Modus und startet. Alle bekommen dieselben Rätsel in derselben Reihenfolge. Du kannst später einsteigen oder neu laden, ohne etwas zu verlieren. Ausgelassene Rätsel zählen als nicht gelöst.",

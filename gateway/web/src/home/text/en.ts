@@ -53,6 +53,8 @@ export default {
       "Here the word is SUGAR. A green leaf is in its place, a yellow disc belongs elsewhere, a small grey tile is not needed. A letter typed twice lights up twice only if the word has two.",
     places:
       "In a geography room you name a country from its outline. Each guess tells you how far away the answer is, and which way.",
+    daily:
+      "One country a day, the same for everyone, and a new one at your midnight. You see its outline and have six guesses. Each miss shows the distance, the direction and how close you are.",
     roomsTitle: "Playing together",
     rooms:
       "The host shares a link or a code, picks a mode and starts. All get the same puzzles in the same order. You can join late, or reload, and keep your progress. A skip counts as a miss.",

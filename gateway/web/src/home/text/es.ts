@@ -54,6 +54,8 @@ export default {
       "Aquí la palabra es SUGAR. Una hoja verde está en su sitio, un disco amarillo va en otro, una ficha gris sobra. Una letra repetida solo se ilumina dos veces si la palabra tiene dos.",
     places:
       "En geografía adivinas un país por su silueta. Cada intento indica la distancia y la dirección de la respuesta.",
+    daily:
+      "Un país al día, el mismo para todos, y uno nuevo a medianoche. Ves su silueta y tienes seis intentos. Cada fallo indica la distancia, la dirección y la cercanía.",
     roomsTitle: "Jugar juntos",
     rooms:
       "El anfitrión comparte un enlace o un código, elige un modo y empieza. Todos tienen los mismos retos en el mismo orden. Puedes llegar tarde, o recargar sin perder nada. Saltar cuenta como fallo.",

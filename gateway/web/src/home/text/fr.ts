@@ -54,6 +54,8 @@ export default {
       "Ici, le mot est SUGAR. Une feuille verte est à sa place, un disque jaune va ailleurs, une petite case grise est de trop. Une lettre tapée deux fois ne s’allume deux fois que si le mot en a deux.",
     places:
       "En géographie, vous trouvez un pays à sa silhouette. Chaque essai donne la distance et la direction de la réponse.",
+    daily:
+      "Un pays par jour, le même pour tous, et un nouveau à minuit. Vous voyez sa silhouette et avez six essais. Chaque erreur indique la distance, la direction et la proximité.",
     roomsTitle: "Jouer ensemble",
     rooms:
       "L’hôte partage un lien ou un code, choisit un mode et lance la partie. Tous ont les mêmes énigmes dans le même ordre. Vous pouvez arriver en retard, ou recharger sans rien perdre. Passer compte comme un échec.",

@@ -54,6 +54,8 @@ export default {
       "Aqui a palavra é SUGAR. Uma folha verde está no lugar, um disco amarelo fica em outro, uma peça cinza sobra. Uma letra repetida só acende duas vezes se a palavra tiver duas.",
     places:
       "Em geografia você descobre um país pela silhueta. Cada tentativa mostra a distância e a direção da resposta.",
+    daily:
+      "Um país por dia, o mesmo para todos, e um novo à meia-noite. Você vê o contorno e tem seis tentativas. Cada erro mostra a distância, a direção e a proximidade.",
     roomsTitle: "Jogar juntos",
     rooms:
       "O anfitrião compartilha um link ou código, escolhe um modo e começa. Todos têm os mesmos desafios na mesma ordem. Você pode chegar depois, ou recarregar sem perder nada. Pular conta como erro.",

@@ -1,11 +1,11 @@
-import { Dialog } from "../ui/Dialog";
 import { Tiles } from "../word/Tiles";
 import { homeText } from "./text";
 
-export function HelpDialog({ onClose }: { onClose(): void }) {
+/** How to play, for the help page and the help dialog. */
+export function Rules() {
   const { help, modes } = homeText();
   return (
-    <Dialog title={help.title} onClose={onClose}>
+    <>
       <p>{help.words}</p>
       <Tiles text="stork" colours="g--y-" />
       <p>{help.example}</p>
@@ -21,6 +21,6 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
         </div>
       ))}
       <p>{help.level}</p>
-    </Dialog>
+    </>
   );
 }
