@@ -12,6 +12,7 @@ from starlette.routing import Match, Route
 from starlette.types import Scope
 
 from sixtries_gateway.pages_files import built_file
+from sixtries_gateway.pages_preload import preload_links
 from sixtries_runtime.settings import Settings
 
 STATIC = Path(__file__).parent / "static"
@@ -46,11 +47,20 @@ def describe(path: str, settings: Settings) -> tuple[str, str] | None:
     return None
 
 
+def part_of(path: str) -> str:
+    """Which of the build's parts draws this page."""
+    if ROOM_PATH.fullmatch(path):
+        return "room"
+    return "worldle" if path in GEO_PATHS else "home"
+
+
 def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> None:
     """Call this last: the pages answer whatever no other route does."""
 
     def page(request: Request, path: str) -> Response:
+        languages = request.headers.get("accept-language", "")
         try:
+            preload = preload_links(folder, part_of(path), languages)
             template = Template((folder / "index.html").read_text(encoding="utf-8"))
         except FileNotFoundError:
             return PlainTextResponse(NOT_BUILT, status_code=503)
@@ -67,8 +77,10 @@ def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> No
             "word_title": settings.word_title,
             "geo_title": settings.geo_title,
         }
-        text = template.substitute({name: html.escape(value) for name, value in values.items()})
-        return HTMLResponse(text, 200 if known else 404, {"Cache-Control": "no-cache"})
+        escaped = {name: html.escape(value) for name, value in values.items()}
+        text = template.substitute(escaped, preload=preload)
+        headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
+        return HTMLResponse(text, 200 if known else 404, headers)
 
     # Not a coroutine, so that reading the disk never holds up the sockets.
     def answer(request: Request) -> Response:

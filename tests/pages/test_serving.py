@@ -66,6 +66,17 @@ async def test_assets_are_precompressed_and_cached_for_good(accepted, sent):
     assert body == (STATIC / (name + {"br": ".br", "gzip": ".gz", None: ""}[sent])).read_bytes()
 
 
+@pytest.mark.parametrize(
+    ("accepted", "languages"),
+    [("nl, PT-br;q=0.8, de", {"pt"}), ("en-GB,de", set()), ("", set()), ('*,,;"><', set())],
+)
+async def test_a_page_preloads_the_first_translation_that_the_browser_takes(accepted, languages):
+    async with site() as http:
+        page = await http.get("/r/K7QM2", headers={"accept-language": accepted})
+    assert set(re.findall(r"assets/(fr|es|de|pt)-", page.text)) == languages
+    assert page.headers["vary"] == "Accept-Language"
+
+
 async def test_every_file_that_the_page_and_the_manifest_name_is_served():
     async with site() as http:
         page = await http.get("/")

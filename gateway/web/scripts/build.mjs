@@ -5,6 +5,7 @@ import * as path from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { preloads } from "./preload.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const out = path.join(web, "../sixtries_gateway/static");
@@ -52,9 +53,6 @@ function publishBuild({ outputFiles, metafile }) {
 
   const links = [
     `<link rel="stylesheet" href="${styles}">`,
-    ...main.imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map((chunk) => `<link rel="modulepreload" href="${address(chunk.path)}">`),
     `<script type="module" src="${address(script)}"></script>`,
   ];
   const source = (name) => fs.readFileSync(path.join(web, name));
@@ -64,6 +62,7 @@ function publishBuild({ outputFiles, metafile }) {
   publish(path.join(out, "licences.txt"), licences(source));
   const current = files.map((file) => address(file.path));
   publish(path.join(out, "assets.json"), JSON.stringify(current));
+  publish(path.join(out, "preload.json"), JSON.stringify(preloads(metafile.outputs, address)));
   const page = source("index.html").toString().replace("<!-- assets -->", links.join("\n"));
   publish(path.join(out, "index.html"), page);
   dropOldAssets();

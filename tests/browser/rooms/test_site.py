@@ -1,7 +1,9 @@
 """The site around the rooms: codes, settings, saves and being offline."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
@@ -53,6 +55,16 @@ def test_a_slow_link_shows_that_the_page_is_loading(visit):
     page.unroute("**/main-*.js")
     expect(button(page, "Play solo")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/", "/r/22222", "/worldle"])
+def test_a_page_names_all_its_scripts_at_once_so_that_none_waits_for_another(visit, path):
+    page = visit(None, locale="de-AT", service_workers="block")
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    named = set(re.findall(r"assets/([\w-]+\.js)", page.goto(path).text()))
+    expect(button(page, "Hilfe")).to_be_attached()
+    assert {name for name in asked if name.endswith(".js")} == named
 
 
 def test_each_language_loads_only_when_it_is_chosen(visit):
