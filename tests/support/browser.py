@@ -86,3 +86,19 @@ def overflow(page):
             return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
         }""")
     )
+
+
+def tap_targets(page, within="main"):
+    """Where everything that can be tapped is, to compare before and after."""
+    return page.locator(within).evaluate("""(part) =>
+        [...part.querySelectorAll("a, button, input, select")].map((target) => {
+            const {x, y, width, height} = target.getBoundingClientRect();
+            return [x, y, width, height].map(Math.round).join();
+        })""")
+
+
+def clipped(page, selector):
+    """The texts of those elements that are cut short or scroll sideways."""
+    return page.locator(selector).evaluate_all("""(all) => all
+        .filter((each) => each.scrollWidth > each.clientWidth + 1)
+        .map((each) => each.textContent)""")

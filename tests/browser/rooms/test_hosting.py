@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, PHONE, tap_targets
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -37,7 +37,7 @@ def test_a_lesson(visit):
     expect(wall.locator(".qr path")).to_have_attribute("d", re.compile("h1v1"))
     names = ["<b>x", "=1+1", "مريم"]
     pupils = [join(visit(f"/r/{code}"), name) for name in names]
-    expect(wall.locator(".welcome bdi")).to_have_text(names)
+    expect(wall.locator(".welcome bdi")).to_have_text(names[::-1])
 
     teacher.get_by_label("Lock the room").check()
     expect(wall.get_by_text("The room is locked")).to_be_visible()
@@ -69,6 +69,29 @@ def test_a_lesson(visit):
         button(teacher, "Download CSV").click()
     rows = list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))
     assert [row[1:3] for row in rows[1:]] == [["<b>x", "12"], ["'=1+1", "11"], ["مريم", "10"]]
+
+
+def test_nothing_that_the_host_can_tap_moves_as_players_join(visit, bots):
+    room = bots()
+    page = visit(room.path)
+    with page.expect_response("**/players") as admission:
+        join(page, "Ada")
+    room.host.do("transfer_host", player=admission.value.json()["player"])
+    expect(button(page, "Start game")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    tall = DESKTOP | {"height": 1200}
+    for size, part, arrivals in (PHONE, "main", 1), (tall, "dialog", 1), (tall, "main", 12):
+        page.set_viewport_size(size)
+        if part == "dialog":
+            button(page, "Room menu").click()
+        before, members = tap_targets(page, part), page.locator(f"{part} .members li")
+        count = members.count()
+        for number in range(count, count + arrivals):
+            room.absent_guest(f"Pupil {number}")
+        expect(members).to_have_count(count + arrivals)
+        assert set(before) <= set(tap_targets(page, part)), (size, part)
+        page.keyboard.press("Escape")
+    expect(page.locator(".arrivals")).to_contain_text(re.compile("16 players .Pupil 15"))
 
 
 def test_a_list_file_in_any_encoding_is_previewed_and_remembered(visit):

@@ -50,7 +50,11 @@ export function SettingsForm() {
           value={settings.mode}
           onChange={(mode) => change({ mode })}
         />
-        <small>{modes[settings.mode].rule}</small>
+        <div class="rules">
+          {entries(modes).map(([mode, { rule }]) => (
+            <small aria-hidden={mode !== settings.mode}>{rule}</small>
+          ))}
+        </div>
       </div>
       <Length {...part} />
       {settings.game === "geo" && !settings.custom && <Places {...part} />}

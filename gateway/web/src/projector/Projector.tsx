@@ -75,20 +75,21 @@ function Welcome() {
         <Code code={room.code} />
       </div>
       <QrCode code={room.code} />
+      <section class="card stack">
+        <GameSummary />
+        <HostButton type="start" />
+      </section>
       <section class="stack">
         <h2>{t.players(ranked.length)}</h2>
         {!ranked.length && <p class="muted">{t.waitingForRows}</p>}
         <ul class="facts">
-          {ranked.map(({ row }) => (
+          {/* The newest first, so that a latecomer sees their name in a full room too. */}
+          {[...ranked].reverse().map(({ row }) => (
             <li key={row.player}>
               <Name of={row} />
             </li>
           ))}
         </ul>
-      </section>
-      <section class="card stack">
-        <GameSummary />
-        <HostButton type="start" />
       </section>
     </main>
   );

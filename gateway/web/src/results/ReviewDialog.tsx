@@ -34,7 +34,12 @@ export function ReviewDialog({ answers, round, fetchReview, onTurn }: Props) {
   const turn = (by: number) => onTurn((round + by + answers.length) % answers.length);
   const Body = review?.game === "geo" ? PlaceReview : WordReview;
   return (
-    <Dialog wide title={t.puzzleOf(round + 1, answers.length)} onClose={() => onTurn(undefined)}>
+    <Dialog
+      wide
+      steady
+      title={t.puzzleOf(round + 1, answers.length)}
+      onClose={() => onTurn(undefined)}
+    >
       {answers.length > 1 && (
         <div class="row even">
           <Button onClick={() => turn(-1)}>{t.review.previous}</Button>

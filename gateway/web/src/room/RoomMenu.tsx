@@ -29,7 +29,7 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={roomText().room(room.code)} onClose={onClose}>
+    <Dialog steady title={roomText().room(room.code)} onClose={onClose}>
       <div class="row even">
         {isHost && running && <Button onClick={() => setAsking("end")}>{t.end}</Button>}
         <Button onClick={() => setAsking("leave")}>{t.leave}</Button>

@@ -8,11 +8,13 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** For contents that change in height: it hangs from its top edge, so its buttons stay put. */
+  steady?: boolean;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is drawn. Escape, the cross and a click outside all call `onClose`. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, steady, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -28,7 +30,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   return (
     <dialog
       ref={element}
-      class={wide ? "dialog wide" : "dialog"}
+      class={`dialog${wide ? " wide" : ""}${steady ? " steady" : ""}`}
       aria-labelledby={heading}
       onClose={() => element.current && onClose()}
       onMouseDown={(event) => event.target === element.current && onClose()}
