@@ -113,6 +113,8 @@ def test_a_list_file_in_any_encoding_is_previewed_and_remembered(visit):
     page.reload()
     button(page, "Use your own list").click()
     expect(preview).to_have_text([re.compile("Ivoire|Ivory"), "United States"])
+    page.get_by_role("textbox").fill("Korea")
+    expect(page.locator(".list-problems")).to_contain_text("Perhaps North Korea, South Korea?")
 
 
 def test_guests_see_the_hosts_settings_and_get_generated_names(visit):

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { usePlaces } from "../geo/places";
 import type { GameSettings, ListReading } from "../protocol/messages";
 import { AnswerName } from "../room/AnswerName";
 import { isolated } from "../room/Name";
@@ -58,7 +59,7 @@ export function OwnListDialog({ game, onUse, onClose }: Props) {
   }
 
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <Dialog steady title={t.title} onClose={onClose}>
       <label class="field">
         {t.prompt[game]}
         <textarea
@@ -98,6 +99,7 @@ export function OwnListDialog({ game, onUse, onClose }: Props) {
 
 function Preview({ game, items, problems }: ListReading & { game: Game }) {
   const t = roomText().list;
+  const Perhaps = game === "geo" ? PerhapsPlaces : PerhapsWords;
   const unusual = items.filter((item) => item.unusual).map(({ answer }) => answer.toUpperCase());
   return (
     <>
@@ -109,7 +111,7 @@ function Preview({ game, items, problems }: ListReading & { game: Game }) {
               <b>{isolated(text)}</b>
               <small>
                 {t.line(line)}: {kind === "unknown" ? t.unknown[game] : t.problems[kind]}
-                {suggestions.length > 0 && ` ${t.perhaps(suggestions.join(", "))}`}
+                {suggestions.length > 0 && <Perhaps answers={suggestions} />}
               </small>
             </li>
           ))}
@@ -126,4 +128,13 @@ function Preview({ game, items, problems }: ListReading & { game: Game }) {
       {unusual.length > 0 && <small>{t.unusual(unusual.join(", "))}</small>}
     </>
   );
+}
+
+function PerhapsWords({ answers }: { answers: string[] }) {
+  return <> {roomText().list.perhaps(answers.join(", ").toUpperCase())}</>;
+}
+
+function PerhapsPlaces({ answers }: { answers: string[] }) {
+  const places = usePlaces().value;
+  return places ? <> {roomText().list.perhaps(answers.map(places.name).join(", "))}</> : null;
 }
