@@ -17,7 +17,7 @@ from tests.browser.worldle.player import (
     name_of,
     returning,
 )
-from tests.support.browser import check_accessible, overflow
+from tests.support.browser import check_accessible, overflow, tap_targets
 
 
 def middle(locator):
@@ -57,10 +57,14 @@ def test_kenya_is_found_in_five_and_both_bonus_rounds_are_played(arrive, stack):
     any_flag = httpx.post(flag_round, json=asked).json()["options"][0]["id"]
     flags = httpx.post(flag_round, json=asked | {"pick": any_flag}).json()["options"]
     ada.press("Flag bonus")
-    ada.press(f"Flag {[flag['place'] for flag in flags].index('KE') + 1}")
-    ada.press("Next: Capital bonus")
-    ada.press("Nairobi")
-    ada.press("Done")
+    flag = f"Flag {[flag['place'] for flag in flags].index('KE') + 1}"
+    for pick, way_on in (flag, "Next: Capital bonus"), ("Nairobi", "Done"):
+        expect(ada.button(pick)).to_be_visible()
+        before = tap_targets(ada.page, "dialog")
+        ada.press(pick)
+        expect(ada.page.locator(".bonus-option.check")).to_contain_text("Kenya")
+        assert tap_targets(ada.page, "dialog") == before
+        ada.press(way_on)
     expect(ada.result.get_by_role("button", name="You earn a star")).to_have_count(2)
 
     assert ada.shared().split("\n") == [
@@ -100,6 +104,16 @@ def test_fiji_is_missed_revealed_and_ringed_between_its_neighbours(arrive):
         .map((style) => [style.backgroundColor, style.borderRadius])""")
     colours, shapes = (set(each) for each in zip(*looks, strict=True))
     assert len(colours) == len(shapes) == 3
+
+    before = ada.storage()
+    ada.press("Flag bonus")
+    expect(ada.page.locator(":focus")).to_contain_text("Can’t see the flags? Skip")
+    check_accessible(ada.page)
+    ada.press("Skip this round")
+    ada.sees("Which is its capital?")
+    ada.press("Skip this round")
+    expect(ada.button("Flag bonus")).to_be_focused()
+    assert ada.storage() == before
 
     assert ada.shared().startswith(f"{name_of(FIJI)} X/6 (96%)\n")
     figures = ada.figures()

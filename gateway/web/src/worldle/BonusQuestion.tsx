@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Places } from "../geo/places";
 import { language } from "../i18n/language";
 import type { Answer, BonusRound } from "../protocol/messages";
@@ -20,7 +20,7 @@ interface Props {
   round: Round;
   answer: Answer;
   places: Places;
-  /** The way on, shown once the one attempt has been made. */
+  /** The way on, with or without an attempt. */
   children: ComponentChildren;
 }
 
@@ -34,7 +34,8 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
   const load = useLoad(() => ask(attempt?.pick), [attempt?.pick]);
   const { submit, error } = useSubmit();
   const question = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => question.current?.focus(), []);
+  // Not a layout effect: the dialog around it opens later, and would take the focus.
+  useEffect(() => question.current?.focus(), []);
   const shown = load.value;
   const result = shown?.result;
   const verdict = (right: boolean) =>
@@ -53,10 +54,11 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
     <>
       <p ref={question} class="bonus-question" tabIndex={-1}>
         <b>{answer.name}</b> {t.questions[kind]}
+        {kind === "flag" && <small>{t.needsSight}</small>}
       </p>
-      {shown ? (
-        <div class="bonus-options">
-          {shown.options.map(({ id, image, label, place }, at) => {
+      <div class={`bonus-options ${kind}`}>
+        {shown ? (
+          shown.options.map(({ id, image, label, place }, at) => {
             const mark =
               id === result?.answer ? "check" : result && id === attempt?.pick && "close";
             return (
@@ -75,14 +77,14 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
                 )}
               </button>
             );
-          })}
-        </div>
-      ) : (
-        <Pending load={load}>{t.loadingPuzzle}</Pending>
-      )}
+          })
+        ) : (
+          <Pending load={load}>{t.loadingPuzzle}</Pending>
+        )}
+      </div>
       <Problem error={error} />
       <p class="bonus-verdict">{attempt ? verdict(attempt.right) : t.oneAttempt}</p>
-      {attempt && children}
+      {children}
     </>
   );
 }

@@ -20,7 +20,10 @@ interface Props {
 export function BonusRounds({ table, round, answer, places }: Props) {
   const t = worldleText();
   const [open, setOpen] = useState<BonusKind>();
-  const next = answer.bonus.find((kind) => !round.bonus[kind]);
+  // Only a later one, so that a skipped round is not offered again.
+  const next = answer.bonus.find(
+    (kind, at) => open && at > answer.bonus.indexOf(open) && !round.bonus[kind],
+  );
   if (!answer.bonus.length) return <p class="muted centred">{t.noBonus}</p>;
   const earned = table.day ? "star" : "check";
   return (
@@ -40,10 +43,10 @@ export function BonusRounds({ table, round, answer, places }: Props) {
         );
       })}
       {open && (
-        <Dialog title={t.bonus[open]} onClose={() => setOpen(undefined)}>
+        <Dialog steady title={t.bonus[open]} onClose={() => setOpen(undefined)}>
           <BonusQuestion key={open} kind={open} {...{ table, round, answer, places }}>
-            <Button kind="primary" onClick={() => setOpen(next)}>
-              {next ? t.nextBonus(t.bonus[next]) : t.done}
+            <Button kind={round.bonus[open] ? "primary" : "plain"} onClick={() => setOpen(next)}>
+              {round.bonus[open] ? (next ? t.nextBonus(t.bonus[next]) : t.done) : t.skipBonus}
             </Button>
           </BonusQuestion>
         </Dialog>

@@ -42,6 +42,8 @@ export default {
     flag: "Welche Flagge gehört dazu?",
     capital: "Wie heißt die Hauptstadt?",
   },
+  needsSight: "Du kannst die Flaggen nicht sehen? Lass sie aus: Ergebnis und Serie bleiben.",
+  skipBonus: "Runde auslassen",
   flagNumber: (number) => `Flagge ${number}`,
   oneAttempt: "Du hast einen Versuch.",
   outcomes: {

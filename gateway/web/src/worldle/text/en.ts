@@ -41,6 +41,8 @@ export default {
     flag: "Which is its flag?",
     capital: "Which is its capital?",
   },
+  needsSight: "Can’t see the flags? Skip: your result and streak stay as they are.",
+  skipBonus: "Skip this round",
   flagNumber: (number: number) => `Flag ${number}`,
   oneAttempt: "You have one attempt.",
   outcomes: {

@@ -41,6 +41,8 @@ export default {
     flag: "¿Cuál es su bandera?",
     capital: "¿Cuál es su capital?",
   },
+  needsSight: "¿No puedes ver las banderas? Sáltalas: tu resultado y tu racha no cambian.",
+  skipBonus: "Saltar esta ronda",
   flagNumber: (number) => `Bandera ${number}`,
   oneAttempt: "Tienes un solo intento.",
   outcomes: {

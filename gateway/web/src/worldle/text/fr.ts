@@ -42,6 +42,8 @@ export default {
     flag: "Quel est son drapeau ?",
     capital: "Quelle est sa capitale ?",
   },
+  needsSight: "Vous ne voyez pas les drapeaux ? Passez : résultat et série ne changent pas.",
+  skipBonus: "Passer ce bonus",
   flagNumber: (number) => `Drapeau ${number}`,
   oneAttempt: "Vous avez un seul essai.",
   outcomes: {

@@ -41,6 +41,8 @@ export default {
     flag: "Qual é a bandeira?",
     capital: "Qual é a capital?",
   },
+  needsSight: "Não consegue ver as bandeiras? Pule: seu resultado e sua sequência não mudam.",
+  skipBonus: "Pular esta rodada",
   flagNumber: (number) => `Bandeira ${number}`,
   oneAttempt: "Você tem uma tentativa.",
   outcomes: {
