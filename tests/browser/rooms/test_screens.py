@@ -75,6 +75,7 @@ def test_the_pages_of_a_word_game(in_game):
     check(page, ".tile[data-colour]")
     for opener in ("Skip", "Room menu"):
         check_dialog(page, opener)
+    expect(page.locator(".button.rivals > .icon")).to_be_in_viewport()
     page.locator(".rivals").click()
     check(page, "dialog .leaderboard")
     page.keyboard.press("Escape")

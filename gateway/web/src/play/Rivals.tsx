@@ -4,6 +4,7 @@ import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { Colours, Leaderboard } from "./Leaderboard";
 
 const SHOWN = 2;
@@ -19,7 +20,12 @@ export function Rivals() {
   const rivals = ranked.filter((entry) => entry !== own).slice(first, first + SHOWN);
   return (
     <>
-      <button type="button" class="rivals" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="button rivals"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <span class="sr-only">{t.leaderboard}</span>
         {own ? (
           <span class="own-place">
@@ -31,13 +37,14 @@ export function Rivals() {
         {rivals.map(({ row }) => (
           <span class="rival" key={row.player}>
             <Name of={row} />
-            <b>{number(row.points)}</b>
             <Colours of={row.latest} />
+            <b>{number(row.points)}</b>
           </span>
         ))}
+        <Icon name="chevron" />
       </button>
       {open && (
-        <Dialog title={t.leaderboard} onClose={() => setOpen(false)}>
+        <Dialog steady title={t.leaderboard} onClose={() => setOpen(false)}>
           <Leaderboard />
         </Dialog>
       )}

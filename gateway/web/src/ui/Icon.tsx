@@ -5,6 +5,7 @@ const PATHS = {
   arrow: "M12 20V4M5 11l7-7 7 7",
   backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   check: "M4 13l5 5L20 7",
+  chevron: "M6 9l6 6 6-6",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
