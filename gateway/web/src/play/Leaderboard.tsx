@@ -7,19 +7,17 @@ import { number } from "../i18n/format";
 import { useRoom } from "../room/context";
 import { Avatar, Name } from "../room/Name";
 import { roomText } from "../room/text";
-import { useChange, useSampled } from "../room/timing";
+import { useChange } from "../room/timing";
 import { settings } from "../settings/settings";
 import { Pips } from "../ui/Pips";
 import { Waiting } from "../ui/Waiting";
 import type { Colour } from "../word/Tiles";
+import { CROWD, useCalmed } from "./crowd";
 import { puzzleCount } from "./progress";
 import { useRowsInView } from "./useRowsInView";
 
 /** Rows further down are rarely in view, and sliding them all would cost frames. */
 const SLIDING_ROWS = 20;
-/** A crowd's rows change ten times a second: more than eyes can follow or a phone can draw. */
-const CROWD = 50;
-const CROWD_BEAT_MS = 700;
 
 /** A rival's guess. */
 export function Colours({ of }: { of: string | null }) {
@@ -35,7 +33,7 @@ export function Colours({ of }: { of: string | null }) {
 export function Leaderboard() {
   const t = roomText();
   const { room, me, ranked: live } = useRoom();
-  const ranked = useSampled(live, live.length > CROWD && CROWD_BEAT_MS);
+  const ranked = useCalmed(live, live.length);
   const count = puzzleCount(room.settings);
   const { list, from, to } = useRowsInView(ranked.length);
   return useMemo(() => {
@@ -52,7 +50,13 @@ export function Leaderboard() {
       leftOut = drawn ? 0 : leftOut + 1;
     }
     return (
-      <ol ref={list} class="leaderboard" aria-label={t.leaderboard} tabIndex={0}>
+      <ol
+        ref={list}
+        class="leaderboard"
+        aria-label={t.leaderboard}
+        tabIndex={0}
+        style={{ "--digits": `${size}`.length }}
+      >
         {items}
         {leftOut > 0 && <Gap rows={leftOut} />}
       </ol>

@@ -1,7 +1,8 @@
 import "./projector.css";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { homeText } from "../home/text";
 import { number } from "../i18n/format";
+import { CROWD, useCalmed } from "../play/crowd";
 import { Colours, Leaderboard } from "../play/Leaderboard";
 import { puzzleCount } from "../play/progress";
 import { Timer } from "../play/Timer";
@@ -10,15 +11,17 @@ import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
+import { MoreBelow } from "../ui/MoreBelow";
 
 /** A running game for those who do not play. It draws rows alone, and they hold no letters. */
 export function Wall() {
   const t = roomText();
   const { room, rows, ranked } = useRoom();
   const { mode } = room.settings;
-  const players = [...rows.values()].filter((row) => row.playing);
+  const players = [...useCalmed(rows, ranked.length).values()].filter((row) => row.playing);
+  const grids = useRef<HTMLElement>(null);
   return (
-    <main class="wall" tabIndex={-1}>
+    <main class={players.length > CROWD ? "wall crowd" : "wall"} tabIndex={-1}>
       <div class="wall-head">
         <h2 class="grow">
           {homeText().modes[mode].name}
@@ -35,13 +38,16 @@ export function Wall() {
         <h2>{t.leaderboard}</h2>
         <Leaderboard />
       </section>
-      <section class="grids" aria-label={t.projector.grids} tabIndex={0}>
-        <ul style={{ "--root": Math.sqrt(Math.max(ranked.length, 4)) }}>
-          {players.map((row) => (
-            <Grid key={row.player} row={row} />
-          ))}
-        </ul>
-      </section>
+      <div class="wall-grids">
+        <section ref={grids} class="grids" aria-label={t.projector.grids} tabIndex={0}>
+          <ul style={{ "--root": Math.sqrt(Math.max(ranked.length, 4)) }}>
+            {players.map((row) => (
+              <Grid key={row.player} row={row} />
+            ))}
+          </ul>
+        </section>
+        <MoreBelow box={grids} items="li" />
+      </div>
     </main>
   );
 }

@@ -22,20 +22,6 @@ export function useChange<T>(value: T, effect: (before: T) => unknown) {
   }, [value]);
 }
 
-/** `value` as it stood at the last beat. Without a beat, as it is now. */
-export function useSampled<T>(value: T, beatMs: number | false) {
-  const latest = useRef(value);
-  latest.current = value;
-  const [sample, setSample] = useState(value);
-  useLayoutEffect(() => {
-    if (!beatMs) return;
-    setSample(latest.current);
-    const timer = setInterval(() => setSample(latest.current), beatMs);
-    return () => clearInterval(timer);
-  }, [beatMs]);
-  return beatMs ? sample : value;
-}
-
 const TICK_MS = 100;
 
 /** Whole seconds until this phase ends on the server's clock. */

@@ -11,6 +11,8 @@ export default {
   retry: "Erneut versuchen",
   less: "weniger",
   more: "mehr",
+  moreBelow: (count: number) => `Noch ${count} weiter unten`,
+  backToTop: "Nach oben",
   crashed: "Etwas ist schiefgegangen",
   share: "Teilen",
   copy: "Kopieren",

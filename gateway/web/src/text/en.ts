@@ -10,6 +10,8 @@ export default {
   retry: "Try again",
   less: "less",
   more: "more",
+  moreBelow: (count: number) => `${count} more below`,
+  backToTop: "Back to the top",
   crashed: "Something went wrong",
   share: "Share",
   copy: "Copy",

@@ -11,6 +11,8 @@ export default {
   retry: "Reintentar",
   less: "menos",
   more: "más",
+  moreBelow: (count: number) => `${count} más abajo`,
+  backToTop: "Volver arriba",
   crashed: "Algo ha fallado",
   share: "Compartir",
   copy: "Copiar",

@@ -11,6 +11,8 @@ export default {
   retry: "Réessayer",
   less: "moins",
   more: "plus",
+  moreBelow: (count: number) => `Encore ${count} plus bas`,
+  backToTop: "Revenir en haut",
   crashed: "Un problème est survenu",
   share: "Partager",
   copy: "Copier",

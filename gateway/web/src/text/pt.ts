@@ -11,6 +11,8 @@ export default {
   retry: "Tentar de novo",
   less: "menos",
   more: "mais",
+  moreBelow: (count: number) => `Mais ${count} abaixo`,
+  backToTop: "Voltar ao topo",
   crashed: "Algo deu errado",
   share: "Compartilhar",
   copy: "Copiar",
