@@ -1,9 +1,11 @@
 """Every screen fits, and passes axe in both themes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, check_accessible, overflow
+from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, check_accessible, clipped, overflow
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -13,6 +15,7 @@ from tests.support.browser_rooms import (
     type_place,
     type_words,
 )
+from tests.support.busy_room import WORDS
 
 LONG_NAME = "W" * 20
 NARROWEST = {"width": 320, "height": 568}
@@ -132,6 +135,26 @@ def test_the_game_fits_small_screens_without_scrolling_in_german_too(in_game, ga
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize("words", [15, 50])
+def test_the_results_show_whole_names_and_every_try_on_a_phone(in_game, words):
+    page, room = in_game(settings={"answers": WORDS[:words], "name": "Maximiliane Schröder"})
+    room.host.do("end")
+    expect(page.locator(".mark")).to_have_count(2 * words)
+    for size in (PHONE, NARROWEST, DESKTOP):
+        page.set_viewport_size(size)
+        assert clipped(page, ".table, .table bdi") == [], size
+    assert clipped(page, ".podium bdi") == []
+
+
+def test_no_silhouette_shows_around_the_leaderboard_of_a_player_who_is_done(in_game):
+    page, _ = in_game(settings={"game": "geo", "answers": ["KE"]})
+    type_place(page, "kenya")
+    expect(page.locator(".standings")).to_be_visible()
+    expect(page.locator(".silhouette")).to_be_hidden()
+    page.set_viewport_size(DESKTOP)
+    expect(page.locator(".silhouette")).to_be_visible()
+
+
 def test_tiles_keys_and_rivals_colours_differ_in_shape_too(in_game):
     page, room = in_game()
     room.host.guess("tears")
@@ -171,5 +194,18 @@ def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_chan
     board.evaluate("list => { list.scrollTop = list.scrollHeight }")
     expect(board.locator("[aria-posinset='200']")).to_be_in_viewport()
     expect(own).to_be_in_viewport()
+
+    button(page, "Room menu").click()
+    button(page, "Projector view").click()
+    more = page.get_by_role("button", name=re.compile(r"1\d\d more below"))
+    expect(more).to_be_in_viewport()
+    expect(page.locator(".grids li").last).to_have_css("content-visibility", "auto")
+
     room.host.do("end")
     assert len(ranking(page)) == 200
+    expect(more).to_be_in_viewport()
+    more.click()
+    expect(page.locator("tbody tr").first).not_to_be_in_viewport()
+    page.locator(".table").evaluate("table => { table.scrollTop = table.scrollHeight }")
+    button(page, "Back to the top").click()
+    expect(page.locator("tbody tr").first).to_be_in_viewport()

@@ -100,7 +100,6 @@ def test_a_game_by_keyboard_alone_says_each_row_once_in_words(visit, bots):
         "Game over. You solved 1 of 1 8 points",
     ]
     page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Solved in 2 tries")
 

@@ -1,8 +1,11 @@
 """From the home page to the results, in every mode of both games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import check_accessible
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -100,7 +103,8 @@ def test_a_geography_game(visit, mode, points):
     expect(page.locator(".verdict")).to_have_text("Solved in 2 tries Kenya")
     skip(page, mode)
 
-    assert ranking(page) == [(1, "Ada", points)]
+    expect(page.locator(".score dd")).to_have_text([str(points), "1", "2"])
+    expect(page.locator(".answers small")).to_have_text(["Solved in 2 tries", "Skipped"])
     button(page, "Netherlands").scroll_into_view_if_needed()
     expect(page.locator(".answers .silhouette")).to_have_count(2)
     button(page, "Kenya").click()
@@ -118,6 +122,8 @@ def test_one_tap_starts_words_alone_and_so_does_playing_again(visit):
     button(page, "End game").click()
     page.get_by_role("dialog", name="End game").get_by_role("button", name="End game").click()
     expect(page.get_by_role("heading", name="You solved 0 of 5")).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text(re.compile("ranking|everyone"))
+    check_accessible(page)
     button(page, "Play again").click()
     on_puzzle(page, 1)
 

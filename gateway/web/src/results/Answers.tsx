@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Silhouette } from "../geo/Silhouette";
-import type { Review } from "../protocol/messages";
+import type { PuzzleResult, Review } from "../protocol/messages";
 import { AnswerName } from "../room/AnswerName";
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
@@ -18,7 +18,8 @@ function reviewsOf(code: string, token: string): FetchReview {
   };
 }
 
-export function Answers({ answers }: { answers: string[] }) {
+/** `alone` is how a lone player did on each, which no ranking shows. */
+export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleResult[] }) {
   const t = roomText().review;
   const { room, seat } = useRoom();
   const fetchReview = useMemo(() => reviewsOf(room.code, seat.token), []);
@@ -27,7 +28,7 @@ export function Answers({ answers }: { answers: string[] }) {
   return (
     <section class="card stack">
       <h2>
-        {t.answers} <small>{t.invitation[game]}</small>
+        {t.answers} <small>{(alone ? t.soloInvitation : t.invitation)[game]}</small>
       </h2>
       <ol class="answers">
         {answers.map((answer, at) => (
@@ -36,6 +37,9 @@ export function Answers({ answers }: { answers: string[] }) {
               {game === "geo" && <Thumbnail fetchShape={() => fetchReview(at)} />}
               <AnswerName answer={answer} />
             </button>
+            {alone?.[at] && (
+              <small data-outcome={alone[at].outcome}>{roomText().outcome(alone[at])}</small>
+            )}
           </li>
         ))}
       </ol>

@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import "./ranking.css";
+import { useRef } from "preact/hooks";
 import { homeText } from "../home/text";
 import { number } from "../i18n/format";
 import type { PuzzleResult, SeriesStanding, Standing } from "../protocol/messages";
@@ -6,55 +7,86 @@ import { AnswerName } from "../room/AnswerName";
 import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
+import { MoreBelow } from "../ui/MoreBelow";
 
 const MARKS = { missed: "✕", skipped: "→", unfinished: "…", unplayed: "·" };
+/** So many marks fit across a phone. */
+const MOST_ACROSS = 15;
+/** So many words fit across it without being turned. */
+const FEW = 5;
+/** A longer table scrolls in a box, so that the answers stay within reach. */
+const SHOWN_WHOLE = 12;
 
 interface TableProps<Line> {
   title: string;
   note: string;
   lines: Line[];
-  headings: ComponentChildren[];
-  cells(line: Line): ComponentChildren[];
+  headings: string[];
+  figures(line: Line): number[];
+  /** Each has a column of tries. */
+  answers?: string[];
 }
 
 function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) {
+  const { title, note, lines, headings, figures, answers = [] } = props;
   const t = roomText().results;
-  const { me } = useRoom();
+  const { me, room } = useRoom();
+  const box = useRef<HTMLElement>(null);
+  const markLines = Math.ceil(answers.length / MOST_ACROSS);
+  const across = Math.max(FEW, Math.ceil(answers.length / (markLines || 1)));
+  // Places' names, and more words than one line holds, go by their numbers in the list of answers.
+  const named = room.settings.game === "word" && markLines === 1;
+  const shape = markLines === 1 ? "one-line" : "";
   return (
-    <div class="card stack">
-      <h2>{props.title}</h2>
-      <section class="table" aria-label={props.title} tabIndex={0}>
-        <table>
+    <div class="card stack ranking">
+      <h2>{title}</h2>
+      <section
+        ref={box}
+        class={lines.length > SHOWN_WHOLE ? "table long" : "table"}
+        aria-label={title}
+        tabIndex={0}
+      >
+        <table class={across > FEW ? `${shape} tight` : shape} style={{ "--across": across }}>
           <thead>
             <tr>
-              {[t.player, t.points, ...props.headings].map((heading) => (
+              {[t.player, t.points, ...headings].map((heading) => (
                 <th scope="col">{heading}</th>
+              ))}
+              {answers.map((answer, at) => (
+                <th scope="col" class="tries">
+                  {!named && <span aria-hidden="true">{at + 1}</span>}
+                  <span class={named ? "answer" : "sr-only"}>
+                    <AnswerName answer={answer} />
+                  </span>
+                </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {props.lines.map((line) => (
+            {lines.map((line) => (
               <tr aria-current={line.player === me.player}>
                 <th scope="row">
-                  <div>
-                    <b class="place">{line.place}</b> <Name of={line} />
-                  </div>
+                  <b class="place">{line.place}</b> <Name of={line} />
                 </th>
                 <td class="points">{number(line.points)}</td>
-                {props.cells(line).map((cell) => (
-                  <td>{cell}</td>
+                {figures(line).map((figure) => (
+                  <td>{figure}</td>
+                ))}
+                {answers.map((_, at) => (
+                  <td class="tries">{mark((line as Standing).puzzles[at])}</td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
       </section>
-      {props.note && <small>{props.note}</small>}
+      <MoreBelow box={box} items="tbody tr" />
+      {note && <small>{note}</small>}
     </div>
   );
 }
 
-function mark(result: PuzzleResult) {
+function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
   const words = roomText().outcome(result);
   return (
     <span class="mark" data-outcome={result.outcome} role="img" aria-label={words} title={words}>
@@ -76,12 +108,9 @@ export function Ranking({ standings, answers }: { standings: Standing[]; answers
       title={t.ranking}
       note={[answers.length > 0 && t.legend, tieBroken && ties].filter(Boolean).join(" ")}
       lines={standings}
-      headings={[...answers.map((answer) => <AnswerName answer={answer} />), t.solved, t.guesses]}
-      cells={({ puzzles, solved, guesses }) => [
-        ...answers.map((_, at) => mark(puzzles[at] ?? { outcome: "unplayed", guesses: 0 })),
-        solved,
-        guesses,
-      ]}
+      headings={[t.solved, t.guesses]}
+      figures={({ solved, guesses }) => [solved, guesses]}
+      answers={answers}
     />
   );
 }
@@ -96,7 +125,7 @@ export function Series({ series }: { series: SeriesStanding[] }) {
       note={t.seriesRule}
       lines={series}
       headings={[t.wins, t.games]}
-      cells={({ wins, games }) => [wins, games]}
+      figures={({ wins, games }) => [wins, games]}
     />
   );
 }

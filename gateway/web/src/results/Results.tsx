@@ -17,6 +17,7 @@ import { Waiting } from "../ui/Waiting";
 import { Answers } from "./Answers";
 import { Podium } from "./Podium";
 import { Ranking, Series } from "./Ranking";
+import { Score } from "./Score";
 import { symbolLines } from "./shareText";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -36,7 +37,7 @@ function Scored({ answers, standings, series }: Outcome) {
   const csv = useSubmit();
   const own = standings.find(({ player }) => player === me.player);
   const winners = standings.filter(({ place }) => place === 1);
-  const lone = standings.length === 1 && own;
+  const lone = standings.length === 1 ? own : undefined;
 
   function headline() {
     const [winner] = winners;
@@ -82,11 +83,11 @@ function Scored({ answers, standings, series }: Outcome) {
     <>
       <div class="centred">
         <h2 class="headline">{headline()}</h2>
-        <p class="muted">{summary}</p>
+        {!lone && <p class="muted">{summary}</p>}
       </div>
       {!lone && standings.length > 0 && <Podium standings={standings} />}
-      {ranking}
-      <Answers answers={answers} />
+      {lone ? <Score of={lone} /> : ranking}
+      <Answers answers={answers} alone={lone?.puzzles} />
       {!lone && <Series series={series} />}
       <div class="row even">
         <ShareButtons text={shareText} />

@@ -194,6 +194,10 @@ export default {
       word: "Wähle eine für die Bedeutung und alle Versuche.",
       geo: "Wähle eine für die Karte aller Versuche.",
     },
+    soloInvitation: {
+      word: "Wähle eine für die Bedeutung und deine Versuche.",
+      geo: "Wähle eine für die Karte deiner Versuche.",
+    },
     previous: "Zurück",
     next: "Weiter",
     nobody: "So weit kam niemand.",

@@ -189,6 +189,10 @@ export default {
       word: "Pick one for its meaning and everyone’s guesses.",
       geo: "Pick one for a map of everyone’s guesses.",
     },
+    soloInvitation: {
+      word: "Pick one for its meaning and your guesses.",
+      geo: "Pick one for a map of your guesses.",
+    },
     previous: "Previous",
     next: "Next",
     nobody: "Nobody got to this one.",

@@ -198,6 +198,10 @@ export default {
       word: "Elige una para ver su significado y los intentos de todos.",
       geo: "Elige una para ver el mapa de los intentos.",
     },
+    soloInvitation: {
+      word: "Elige una para ver su significado y tus intentos.",
+      geo: "Elige una para ver el mapa de tus intentos.",
+    },
     previous: "Anterior",
     next: "Siguiente",
     nobody: "Nadie llegó hasta aquí.",

@@ -196,6 +196,10 @@ export default {
       word: "Choisissez-en une pour voir son sens et les essais de chacun.",
       geo: "Choisissez-en une pour voir la carte des essais.",
     },
+    soloInvitation: {
+      word: "Choisissez-en une pour voir son sens et vos essais.",
+      geo: "Choisissez-en une pour voir la carte de vos essais.",
+    },
     previous: "Précédente",
     next: "Suivante",
     nobody: "Personne n’est arrivé jusqu’ici.",

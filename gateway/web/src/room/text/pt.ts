@@ -197,6 +197,10 @@ export default {
       word: "Escolha uma para ver o significado e as tentativas de todos.",
       geo: "Escolha uma para ver o mapa das tentativas.",
     },
+    soloInvitation: {
+      word: "Escolha uma para ver o significado e suas tentativas.",
+      geo: "Escolha uma para ver o mapa das suas tentativas.",
+    },
     previous: "Anterior",
     next: "Próxima",
     nobody: "Ninguém chegou até aqui.",
