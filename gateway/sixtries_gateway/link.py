@@ -27,7 +27,8 @@ from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
 
 # The busier it is, the more a longer tick saves.
-SHORTEST_TICK, LONGEST_TICK, TICK_PER_OPERATION = 0.01, 0.025, 0.0025
+QUIET_TICK, BUSY_TICK, OVERLOADED_TICK = 0.01, 0.015, 0.03
+BUSY_FROM_OPERATIONS = 4
 BATCH_SIZE = 100
 MOST_IN_FLIGHT = 400
 PATIENCE_SECONDS = 4
@@ -88,10 +89,15 @@ class RoomLink:
                 self._expiries.clear()
                 self._woken.clear()
                 await self._woken.wait()
-            tick = min(max(len(self._unsent) * TICK_PER_OPERATION, SHORTEST_TICK), LONGEST_TICK)
+            tick = self._tick()
             while size := min(len(self._unsent), BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent)):
                 await self._send([self._unsent.popleft() for _ in range(size)])
             await asyncio.sleep(tick)
+
+    def _tick(self) -> float:
+        if len(self._unsent) < BUSY_FROM_OPERATIONS:
+            return QUIET_TICK
+        return BUSY_TICK + (OVERLOADED_TICK - BUSY_TICK) * self._load.strain(monotonic())
 
     def _window(self) -> float:
         """How long workers get for a batch: short, unless they have lately been too late."""

@@ -9,7 +9,7 @@ from collections import deque
 SECONDS_WATCHED = 3
 ENOUGH_REPLIES = 50
 # Strain begins at this share of the reply time that counts as overload.
-ONSET = 0.4
+ONSET = 0.3
 KEPT_EACH_SECOND = 0.85
 ADMITS_AGAIN_BELOW = 0.5
 

@@ -10,7 +10,7 @@ from sixtries_gateway.viewer import Viewer
 from sixtries_protocol.room_out import Rows
 from sixtries_runtime import payloads
 
-SLOW, STRAINED, QUICK = [0.5] * 100, [0.085] * 100, [0.02] * 100
+SLOW, STRAINED, QUICK = [0.5] * 100, [0.0825] * 100, [0.02] * 100
 
 
 def after(*seconds_of_replies, ending_at=100):
