@@ -34,7 +34,10 @@ def _read_arguments() -> tuple[argparse.Namespace, list[str]]:
     # Or the value of one of Locust's options would be taken for the scenario.
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, "rooms")
-    return parser.parse_known_args(arguments)
+    options, for_locust = parser.parse_known_args(arguments)
+    if late := SCENARIOS.keys() & for_locust:
+        parser.error(f"the scenario, {late.pop()}, must come before the options")
+    return options, for_locust
 
 
 def _spread_over(workers: int | None) -> list[str]:
@@ -79,9 +82,12 @@ def main() -> int:
             memory.read()
     except Trouble as trouble:
         sys.exit(str(trouble))
+    if not report.exists():  # Locust did not start, and has said why
+        return status or 1
     memory.write(Path(f"{stem}-memory.csv"))
     print(f"Resident memory, MB:\n{memory.summary()}\n")
-    print("Failed." if status else "Passed.", f"The report is {report}" if report.exists() else "")
+    verdict = 'Failed: see "Missed" above.' if status else "Passed."
+    print(verdict, f"The report is {report}")
     return status
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 
@@ -10,15 +11,16 @@ from sixtries_runtime.settings import Settings
 
 
 def positive(text: str) -> float:
-    if not 0 < (number := float(text)) < inf:
-        raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
-    return number
+    with suppress(ValueError):
+        if 0 < (number := float(text)) < inf:
+            return number
+    raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
 
 
 def at_least(fewest: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
-        if int(text) < fewest:
-            raise argparse.ArgumentTypeError(f"{text} is less than {fewest}")
+        if not text.isdecimal() or int(text) < fewest:
+            raise argparse.ArgumentTypeError(f"{text} is not a whole number from {fewest}")
         return int(text)
 
     return whole_number
@@ -26,8 +28,12 @@ def at_least(fewest: int) -> Callable[[str], int]:
 
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
-    if not equals or name not in Settings.model_fields:
+    if not equals:
         raise argparse.ArgumentTypeError(f"{text} is not like redis_fsync=everysec")
+    if name not in Settings.model_fields:
+        raise argparse.ArgumentTypeError(f"there is no setting {name}: see docs/settings.md")
+    if name in ("host", "port", "data_dir"):
+        raise argparse.ArgumentTypeError(f"the run chooses its own {name}")
     return name, value
 
 

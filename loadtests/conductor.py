@@ -1,6 +1,7 @@
 """Runs a scenario from start to verdict, alike in one process and over Locust workers."""
 
 import logging
+import sys
 from argparse import ArgumentParser
 from dataclasses import dataclass, field
 from typing import Any
@@ -83,6 +84,10 @@ def _set_up(environment: Environment, runner: Any, **_: object) -> None:
         runner.register_message("cue", lambda **_: _run.cue.set())
     if isinstance(runner, WorkerRunner):
         return
+    if options.num_users < 1:
+        sys.exit("--users must be at least 1.")
+    if not options.host.startswith(("http://", "https://")):
+        sys.exit("--host must begin with http:// or https://.")
     if options.headless and not options.run_time:
         options.run_time = round(60 * (getattr(options, "minutes", 0) + SPARE_MINUTES))
 
@@ -116,12 +121,12 @@ def _judge(environment: Environment, **_: object) -> None:
     if stats.total.num_failures:
         misses.append(f"{stats.total.num_failures} failures")
     if not any(name == GAME for name, _ in stats.entries):
-        misses.append("no game was played")
+        misses.append("no game was played to its end")
     for (name, _method), entry in stats.entries.items():
         if name in LIMITS:
             limit = getattr(environment.parsed_options, LIMITS[name][0])
             if (p99 := entry.get_response_time_percentile(0.99)) > limit:
-                misses.append(f"{name}: p99 is {p99} ms, over the limit of {limit:g} ms")
+                misses.append(f"{name}: p99 is {p99:.0f} ms, over the limit of {limit:g} ms")
     for miss in misses:
         log.error("Missed: %s", miss)
     if misses:

@@ -62,7 +62,8 @@ class Visitor(FastHttpUser):
             if pause is None or response.status_code not in PASSING_TROUBLE:
                 break
             gevent.sleep(pause)
-        raise Failed(f"{name or path} was answered with {response.status_code or 'nothing'}")
+        told = f"{response.status_code} {response.text:.200}" if response.status_code else "nothing"
+        raise Failed(f"{name or path} was answered with {told}")
 
     def _request(self, path: str, body: object, name: str) -> Any:
         """As a browser does, tries once more if the server had just closed an idle connection."""

@@ -101,3 +101,21 @@ def test_a_missed_limit_fails_a_run_on_its_own_stack_and_two_workers(tmp_path):
     assert GAMES in (tmp_path / "reconnect.html").read_text()
     with (tmp_path / "reconnect-memory.csv").open() as memory:
         assert float(next(csv.DictReader(memory))["gateway"]) > 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("loadtests --users 2 blitz", "blitz, must come before"),
+        ("loadtests --set nope=1", "no setting nope"),
+        ("loadtests --set port=1", "its own port"),
+        ("loadtests --workers some", "not a whole number from 1"),
+        ("locust -f loadtests/scenarios/rooms.py --headless --users 0", "--users must be"),
+        ("locust -f loadtests/scenarios/rooms.py --headless --host 127.0.0.1:1", "begin with http"),
+    ],
+)
+def test_a_wrong_option_is_named_in_the_last_line(arguments, cause):
+    command = [sys.executable, "-m", *arguments.split()]
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert ran.returncode != 0
+    assert cause in ran.stderr.splitlines()[-1]
