@@ -109,7 +109,7 @@ class Standing(TypedDict):
 
 
 class SeriesStanding(TypedDict):
-    """A game earns one point, and one more for each player ranked below."""
+    """A game earns one point and, with a puzzle solved, one more for each player ranked below."""
 
     player: str
     name: str

@@ -62,9 +62,11 @@ def series(games: Sequence[GameTotals]) -> list[SeriesStanding]:
         taken = _places_in(game)
         for finisher, place in zip(game.finishers, taken, strict=True):
             if line := table.get(finisher.player):
-                line["points"] += 1 + sum(other > place for other in taken)
-                line["wins"] += place == 1 and finisher.tally.solved > 0
+                line["points"] += 1
                 line["games"] += 1
+                if finisher.tally.solved:  # or sitting still would beat trying, on fewer guesses
+                    line["points"] += sum(other > place for other in taken)
+                    line["wins"] += place == 1
     lines = list(table.values())
     keys = [[-line["points"], -line["wins"]] for line in lines]
     for line, place in zip(lines, places(keys), strict=True):

@@ -194,3 +194,11 @@ def test_the_series_counts_places_across_modes_and_late_joiners():
         ("Bo", 1, 4, 1, 2),
         ("Cy", 3, 1, 0, 1),
     ]
+
+
+def test_sitting_still_beats_nobody_in_the_series():
+    table = Table("Ada", "Bo").start()
+    table.guess("Bo", "jumpy")
+    table.send("Ada", "end")
+    lines = series([game.totals for game in table.games])
+    assert [(line["place"], line["points"], line["wins"]) for line in lines] == [(1, 1, 0)] * 2

@@ -91,6 +91,10 @@ def test_the_pages_of_a_word_game(in_game):
     button(page, "Room menu").click()
     button(page, "Projector view").click()
     check(page, ".grids .pip")
+    size = page.viewport_size
+    page.set_viewport_size(DESKTOP)
+    assert page.locator(".grids li").first.bounding_box()["width"] > 250
+    page.set_viewport_size(size)
     room.host.guess("share")
     room.host.do("end")
     check(page, ".finale .podium")
@@ -104,7 +108,8 @@ def test_the_pages_of_a_geography_game(in_game):
     type_place(page, "egypt")
     check(page, ".guess")
     room.host.do("end")
-    check(page, ".results .podium")
+    check(page, "h2:text-is('Nobody solved one')")
+    expect(page.locator(".podium")).to_have_count(0)
     # Level on points, so the page names what parted them. Nobody ran out of time.
     expect(page.get_by_text("Ties: more solved, fewer guesses")).to_be_visible()
     expect(page.locator("[aria-current=true] .mark").first).to_have_accessible_name("Unfinished")
@@ -138,6 +143,7 @@ def test_the_game_fits_small_screens_without_scrolling_in_german_too(in_game, ga
 @pytest.mark.parametrize("words", [15, 50])
 def test_the_results_show_whole_names_and_every_try_on_a_phone(in_game, words):
     page, room = in_game(settings={"answers": WORDS[:words], "name": "Maximiliane Schröder"})
+    room.host.guess(WORDS[0])
     room.host.do("end")
     expect(page.locator(".mark")).to_have_count(2 * words)
     for size in (PHONE, NARROWEST, DESKTOP):

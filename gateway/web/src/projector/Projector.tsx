@@ -1,7 +1,7 @@
 import { GameSummary } from "../lobby/GameSummary";
 import { HostButton } from "../lobby/HostButton";
 import { Countdown } from "../play/Countdown";
-import { Podium } from "../results/Podium";
+import { hasWinner, Podium } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
 import { useRoom } from "../room/context";
 import { Code, QrCode, shortLink } from "../room/Invitation";
@@ -102,7 +102,11 @@ function Finale() {
       {results ? (
         <>
           <div class="stack">
-            <Podium standings={results.standings} />
+            {hasWinner(results.standings) ? (
+              <Podium standings={results.standings} />
+            ) : (
+              <h2 class="headline centred">{roomText().results.nobodySolved}</h2>
+            )}
             <HostButton type="rematch" />
           </div>
           <div class="stack">

@@ -6,6 +6,9 @@ import { Icon } from "../ui/Icon";
 
 const CONFETTI = [..."gy-gygy-ygg-yg"];
 
+/** Tie-breaks still rank a game in which nothing was solved, but nobody has won it. */
+export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) => solved > 0);
+
 /** A step's height is its place, so a shared place stands level. */
 export function Podium({ standings }: { standings: Standing[] }) {
   const t = roomText();

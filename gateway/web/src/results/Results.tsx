@@ -15,7 +15,7 @@ import { ShareButtons } from "../ui/Share";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Waiting } from "../ui/Waiting";
 import { Answers } from "./Answers";
-import { Podium } from "./Podium";
+import { hasWinner, Podium } from "./Podium";
 import { Ranking, Series } from "./Ranking";
 import { Score } from "./Score";
 import { symbolLines } from "./shareText";
@@ -36,13 +36,14 @@ function Scored({ answers, standings, series }: Outcome) {
   const { room, me, seat } = useRoom();
   const csv = useSubmit();
   const own = standings.find(({ player }) => player === me.player);
-  const winners = standings.filter(({ place }) => place === 1);
+  const won = hasWinner(standings);
+  const winners = standings.filter(({ place }) => won && place === 1);
   const lone = standings.length === 1 ? own : undefined;
 
   function headline() {
     const [winner] = winners;
     if (lone) return t.results.solvedOf(lone.solved, answers.length);
-    if (!winner) return t.results.over;
+    if (!winner) return t.results.nobodySolved;
     if (winners.length > 1) return t.results.tie(winners.length);
     return winner === own ? t.results.youWin : t.results.winner(isolated(winner.name));
   }
@@ -55,13 +56,13 @@ function Scored({ answers, standings, series }: Outcome) {
 
   useEffect(() => {
     announce(`${t.results.over} ${headline()} ${summary ?? ""}`);
-    feedback(own?.place === 1 ? "win" : "guess");
+    feedback(own && winners.includes(own) ? "win" : "guess");
   }, []);
 
   const shareText = [
     `${titles[room.settings.game]} · ${homeText().modes[room.settings.mode].name}`,
     ...(own ? [summary, ...symbolLines(own.puzzles)] : []),
-    ...(lone ? [] : standings.slice(0, MEDALS.length)).map(
+    ...(lone || !won ? [] : standings.slice(0, MEDALS.length)).map(
       ({ place, name, points }) => `${MEDALS[place - 1]} ${name} · ${t.points(points)}`,
     ),
     publicLink("/"),
@@ -85,7 +86,7 @@ function Scored({ answers, standings, series }: Outcome) {
         <h2 class="headline">{headline()}</h2>
         {!lone && <p class="muted">{summary}</p>}
       </div>
-      {!lone && standings.length > 0 && <Podium standings={standings} />}
+      {!lone && won && <Podium standings={standings} />}
       {lone ? <Score of={lone} /> : ranking}
       <Answers answers={answers} alone={lone?.puzzles} />
       {!lone && <Series series={series} />}

@@ -171,6 +171,7 @@ export default {
   results: {
     counting: "Das Spiel ist aus. Die Punkte werden gezählt…",
     over: "Das Spiel ist aus.",
+    nobodySolved: "Niemand hat etwas gelöst",
     youWin: "Du gewinnst!",
     winner: (name: string) => `${name} gewinnt!`,
     tie: (count: number) => `${count} teilen sich Platz 1`,
@@ -181,7 +182,8 @@ export default {
     points: "Punkte",
     solved: "Gelöst",
     guesses: "Versuche",
-    legend: "Die Zahl nennt die Versuche. ✕ nicht gelöst, → ausgelassen, … nicht beendet.",
+    legend:
+      "Die Zahl nennt die Versuche. ✕ nicht gelöst, → ausgelassen, … nicht beendet, · nicht gespielt.",
     series: "Serie",
     seriesRule: "Jedes Spiel bringt einen Punkt und einen pro besiegter Person.",
     wins: "Siege",

@@ -166,6 +166,7 @@ export default {
   results: {
     counting: "The game is over. The scores are being added up…",
     over: "Game over.",
+    nobodySolved: "Nobody solved one",
     youWin: "You win!",
     winner: (name: string) => `${name} wins!`,
     tie: (count: number) => `${count} share first place`,
@@ -176,7 +177,7 @@ export default {
     points: "Points",
     solved: "Solved",
     guesses: "Guesses",
-    legend: "A number is the tries taken. ✕ missed, → skipped, … unfinished.",
+    legend: "A number is the tries taken. ✕ missed, → skipped, … unfinished, · not played.",
     series: "Series",
     seriesRule: "Each game earns a point, and one for every player you beat.",
     wins: "Wins",

@@ -175,6 +175,7 @@ export default {
   results: {
     counting: "Fin de la partida. Sumando los puntos…",
     over: "Fin de la partida.",
+    nobodySolved: "Nadie ha acertado",
     youWin: "¡Has ganado!",
     winner: (name: string) => `¡Gana ${name}!`,
     tie: (count: number) => `${count} empatan en cabeza`,
@@ -185,7 +186,7 @@ export default {
     points: "Puntos",
     solved: "Aciertos",
     guesses: "Intentos",
-    legend: "El número indica los intentos. ✕ fallo, → saltado, … sin terminar.",
+    legend: "El número indica los intentos. ✕ fallo, → saltado, … sin terminar, · sin jugar.",
     series: "Serie",
     seriesRule: "Cada partida da un punto, y otro por cada rival superado.",
     wins: "Victorias",

@@ -173,6 +173,7 @@ export default {
   results: {
     counting: "La partie est finie. Calcul des scores…",
     over: "Partie terminée.",
+    nobodySolved: "Personne n’a trouvé",
     youWin: "Vous gagnez !",
     winner: (name: string) => `${name} gagne !`,
     tie: (count: number) => `${count} ex æquo en tête`,
@@ -183,7 +184,7 @@ export default {
     points: "Points",
     solved: "Trouvés",
     guesses: "Essais",
-    legend: "Le chiffre est le nombre d’essais. ✕ manqué, → passé, … inachevé.",
+    legend: "Le chiffre est le nombre d’essais. ✕ manqué, → passé, … inachevé, · non joué.",
     series: "Série",
     seriesRule: "Chaque partie rapporte un point, plus un par joueur battu.",
     wins: "Victoires",

@@ -174,6 +174,7 @@ export default {
   results: {
     counting: "Fim de jogo. Somando os pontos…",
     over: "Fim de jogo.",
+    nobodySolved: "Ninguém acertou",
     youWin: "Você venceu!",
     winner: (name: string) => `${name} venceu!`,
     tie: (count: number) => `${count} empatam em primeiro`,
@@ -184,7 +185,7 @@ export default {
     points: "Pontos",
     solved: "Acertos",
     guesses: "Tentativas",
-    legend: "O número indica as tentativas. ✕ erro, → pulado, … não concluído.",
+    legend: "O número indica as tentativas. ✕ erro, → pulado, … não concluído, · não jogado.",
     series: "Série",
     seriesRule: "Cada jogo dá um ponto, e mais um por rival superado.",
     wins: "Vitórias",
