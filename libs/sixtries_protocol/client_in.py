@@ -72,6 +72,12 @@ class SetPlaying(BaseCommand):
     playing: bool
 
 
+class ShowGrids(BaseCommand):
+    """Adds `grid` to the room's rows from now on. Only a projector needs those bytes."""
+
+    type: Literal["show_grids"]
+
+
 class Configure(BaseCommand):
     type: Literal["configure"]
     settings: SettingsChange
@@ -105,5 +111,5 @@ class Lock(BaseCommand):
 
 
 HostCommand = Configure | Start | End | Rematch | TransferHost | Remove | Lock
-Command = Guess | Skip | Leave | SetPlaying | HostCommand
+Command = Guess | Skip | Leave | SetPlaying | ShowGrids | HostCommand
 ClientFrame = Annotated[Command | Hello | Ping, Field(discriminator="type")]

@@ -72,7 +72,7 @@ class Me(TypedDict):
 
 
 class Row(TypedDict):
-    """`grid` has the colours of the board that `latest` is on, in a room that is `watched`.
+    """`grid` has the colours of the board that `latest` is on, in a room with `grids`.
 
     `own_list` marks a player who supplied the answers.
     """
@@ -126,17 +126,14 @@ class Results(TypedDict):
 
 
 class RoomView(TypedDict):
-    """`round` is the round that everybody is on in Blitz, and null in the other modes.
-
-    `watched`: some member does not play.
-    """
+    """`round` is the round that everybody is on in Blitz, and null in the other modes."""
 
     code: str
     phase: Phase
     match: int
     host: str | None
     locked: bool
-    watched: bool
+    grids: bool
     settings: GameSettings
     round: int | None
     ends_at: int | None

@@ -3,7 +3,15 @@
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from sixtries_protocol.client_in import Command, Guess, Leave, SetPlaying, Skip
+from sixtries_protocol.client_in import (
+    Command,
+    Guess,
+    HostCommand,
+    Leave,
+    SetPlaying,
+    ShowGrids,
+    Skip,
+)
 from sixtries_protocol.client_out import Phase
 from sixtries_protocol.errors import Refusal
 from sixtries_rules import turns
@@ -45,6 +53,8 @@ def obey(
             return depart(room, member), None
         case SetPlaying():
             room = room.with_member(replace(member, playing=command.playing))
+        case ShowGrids():
+            room = room.with_header(replace(room.header, grids=True))
         case _:
             room = obey_host(room, command, supplies, moment.now, limits)
 
@@ -60,7 +70,7 @@ def _check_allowed(room: Room, member: Member, command: Command) -> None:
         if isinstance(command, Guess | Skip):
             raise turns.stale_round()
         raise Refusal("wrong_phase", "That was meant for another game in this room.")
-    if member.id != header.host and not isinstance(command, Guess | Skip | Leave | SetPlaying):
+    if member.id != header.host and isinstance(command, HostCommand):
         raise Refusal("not_host", "Only the host can do that.")
     if header.phase not in PHASES.get(command.type, (header.phase,)):
         raise Refusal("wrong_phase", "That cannot be done at this point in the game.")

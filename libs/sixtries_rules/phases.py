@@ -33,9 +33,7 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
             break
         room = _next_phase(room, due if now - due < PUNCTUAL_MS else now, limits)
     room, handover = _pass_on_host_role(room, now)
-    watched = not all(member.playing for member in room.everyone)
-    header = replace(room.header, wake_at=_earliest(due, handover), watched=watched)
-    return room.with_header(header)
+    return room.with_header(replace(room.header, wake_at=_earliest(due, handover)))
 
 
 def finish(room: Room) -> Room:

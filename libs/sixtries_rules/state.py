@@ -81,7 +81,7 @@ class Header(Struct, frozen=True):
     match: int = 1
     host: str | None = None
     locked: bool = False
-    watched: bool = False
+    grids: bool = False
     arrivals: int = 0
     # Starts of the token hashes of the latest members to go, so they can be told that they went.
     departed: tuple[str, ...] = ()

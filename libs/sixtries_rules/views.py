@@ -15,7 +15,7 @@ def room_view(header: Header) -> RoomView:
         "match": header.match,
         "host": header.host,
         "locked": header.locked,
-        "watched": header.watched,
+        "grids": header.grids,
         "settings": header.settings,
         "round": header.round if header.settings.mode == "blitz" else None,
         "ends_at": header.ends_at,
@@ -35,7 +35,7 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         round=round_of(header, progress),
         done=member.playing and is_done(header, progress),
         latest=progress.grid[-1] if progress.grid else None,
-        grid=progress.grid if header.watched else (),
+        grid=progress.grid if header.grids else (),
         tally=progress.tally,
     )
 

@@ -132,7 +132,7 @@ some_settings = st.fixed_dictionaries(
         "answers": st.sampled_from(["crane", "KE", ["trace"], None]) | st.text(max_size=20),
     },
 )
-kinds = "guess skip configure start end rematch transfer_host remove lock set_playing"
+kinds = "guess skip configure start end rematch transfer_host remove lock set_playing show_grids"
 sensible = st.fixed_dictionaries(
     {
         "type": st.sampled_from(kinds.split()),

@@ -71,6 +71,7 @@ async def test_state_plus_updates_equals_a_fresh_state_after_every_command(stack
         number = player.me["round"]
         text = chance.choice(["crane", ANSWERS[number]])
         await check(player, chance.choice(["guess"] * 5 + ["skip"]), round=number, text=text)
+    await check(players[1], "show_grids")
     await check(players[3], "leave")
 
     for index, one in enumerate(players):

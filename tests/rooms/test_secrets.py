@@ -38,6 +38,7 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
     projector = await teacher.guest("Projector", playing=False)
     ada, bo, quitter = [await teacher.guest(name) for name in ("Ada", "Bo", "Quitter")]
     await teacher.start()
+    await projector.do("show_grids")
     await ada.guess(wrong["Ada"], answers[0])
     await bo.guess(wrong["Bo"])
     await quitter.do("skip", round=0)

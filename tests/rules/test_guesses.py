@@ -86,17 +86,15 @@ def test_a_skip_adds_no_guesses():
     assert (table.outcomes("Ada"), table.row("Ada")["guesses"]) == (["skipped"], 1)
 
 
-def test_rows_have_the_whole_grid_while_somebody_watches():
-    table = Table("Ada").start()
+def test_rows_have_the_whole_grid_once_a_member_asks():
+    table = Table("Ada", "Bo").start()
     assert table.row("Ada")["latest"] is None
     table.guess("Ada", "crane", "trace")
     assert (table.row("Ada")["latest"], table.row("Ada").get("grid")) == ("ggggg", None)
-    table.join("Wall", playing=False)
+    table.send("Bo", "show_grids")
     assert (table.row("Ada")["latest"], table.row("Ada")["grid"]) == ("ggggg", ["ygg-g", "ggggg"])
     table.guess("Ada", "floor")
     assert table.row("Ada")["grid"] == ["--ygy"]
-    table.send("Wall", "leave")
-    assert "grid" not in table.row("Ada")
 
 
 def test_the_hosts_words_are_guesses_even_if_the_dictionary_lacks_them():

@@ -1,5 +1,5 @@
 import "./projector.css";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { homeText } from "../home/text";
 import { number } from "../i18n/format";
 import { CROWD, useCalmed } from "../play/crowd";
@@ -16,10 +16,13 @@ import { MoreBelow } from "../ui/MoreBelow";
 /** A running game for those who do not play. It draws rows alone, and they hold no letters. */
 export function Wall() {
   const t = roomText();
-  const { room, rows, ranked } = useRoom();
+  const { room, rows, ranked, act } = useRoom();
   const { mode } = room.settings;
   const players = [...useCalmed(rows, ranked.length).values()].filter((row) => row.playing);
   const grids = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!room.grids) void act({ type: "show_grids" });
+  }, [room.grids, room.match]);
   return (
     <main class={players.length > CROWD ? "wall crowd" : "wall"} tabIndex={-1}>
       <div class="wall-head">

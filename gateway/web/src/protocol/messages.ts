@@ -29,9 +29,9 @@ export type BonusRound = {
   result: BonusResult | null;
 };
 
-export type ClientFrame = Guess | Skip | Leave | SetPlaying | Configure | Start | End | Rematch | TransferHost | Remove | Lock | Hello | Ping;
+export type ClientFrame = Guess | Skip | Leave | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | Lock | Hello | Ping;
 
-export type Command = Guess | Skip | Leave | SetPlaying | Configure | Start | End | Rematch | TransferHost | Remove | Lock;
+export type Command = Guess | Skip | Leave | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | Lock;
 
 export type Configure = {
   id: string;
@@ -230,7 +230,7 @@ export type RoomView = {
   match: number;
   host: string | null;
   locked: boolean;
-  watched: boolean;
+  grids: boolean;
   settings: GameSettings;
   round: number | null;
   ends_at: number | null;
@@ -280,6 +280,8 @@ export type SettingsChange = {
   names?: "typed" | "generated";
   answers?: string[] | string | null;
 };
+
+export type ShowGrids = { id: string; match?: number | null; type: "show_grids" };
 
 export type Skip = { id: string; match?: number | null; type: "skip"; round: number };
 
