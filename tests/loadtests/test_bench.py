@@ -93,7 +93,8 @@ async def test_players_who_run_out_of_game_spoil_the_window(ours, monkeypatch):
     ("arguments", "complaint"),
     [
         ("--seconds nan", "not a number above 0"),
-        ("--set colour=red", "is not like"),
+        ("--set colour", "is not like"),
+        ("--set colour=red", "no setting colour"),
         ("--system peer --only scale", "the peer has only"),
     ],
 )
