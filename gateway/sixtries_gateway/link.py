@@ -27,8 +27,8 @@ from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
 
 # The busier it is, the more a longer tick saves.
-QUIET_TICK, BUSY_TICK, OVERLOADED_TICK = 0.01, 0.015, 0.03
-BUSY_FROM_OPERATIONS = 4
+QUIET_TICK, BUSY_TICK, OVERLOADED_TICK = 0.01, 0.025, 0.04
+BUSY_FROM_OPERATIONS = 8
 BATCH_SIZE = 100
 MOST_IN_FLIGHT = 400
 PATIENCE_SECONDS = 4
