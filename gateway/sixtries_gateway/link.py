@@ -27,8 +27,8 @@ from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
 
 # The busier it is, the more a longer tick saves.
-QUIET_TICK, BUSY_TICK, OVERLOADED_TICK = 0.01, 0.025, 0.04
-BUSY_FROM_OPERATIONS = 8
+QUIET_TICK, BUSY_TICK, LONGEST_TICK = 0.01, 0.025, 0.04
+BUSY_FROM_OPERATIONS, FULL_FROM_OPERATIONS = 8, 18
 BATCH_SIZE = 100
 MOST_IN_FLIGHT = 400
 PATIENCE_SECONDS = 4
@@ -89,15 +89,17 @@ class RoomLink:
                 self._expiries.clear()
                 self._woken.clear()
                 await self._woken.wait()
-            tick = self._tick()
+            busy = len(self._unsent) >= BUSY_FROM_OPERATIONS
             while size := min(len(self._unsent), BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent)):
                 await self._send([self._unsent.popleft() for _ in range(size)])
-            await asyncio.sleep(tick)
+            await (self._gather() if busy else asyncio.sleep(QUIET_TICK))
 
-    def _tick(self) -> float:
-        if len(self._unsent) < BUSY_FROM_OPERATIONS:
-            return QUIET_TICK
-        return BUSY_TICK + (OVERLOADED_TICK - BUSY_TICK) * self._load.strain(monotonic())
+    async def _gather(self) -> None:
+        """A thin batch waits longer, or each added gateway would add a full share of wake-ups."""
+        tick = BUSY_TICK + (LONGEST_TICK - BUSY_TICK) * self._load.strain(monotonic())
+        await asyncio.sleep(tick)
+        if len(self._unsent) < FULL_FROM_OPERATIONS:
+            await asyncio.sleep(LONGEST_TICK - tick)
 
     def _window(self) -> float:
         """How long workers get for a batch: short, unless they have lately been too late."""
