@@ -94,8 +94,9 @@ async def _play_to_last_word(crowd: Crowd) -> None:
 
 
 async def scale(plan: Plan, results: Results) -> None:
+    """Takes its own baseline: a shared machine's speed drifts too much to use the ladder's."""
     load = (plan.reference, ROOM, plan.period, plan.seconds)
-    results.single = results.at_reference(plan.ours.name) or await _steady(plan.ours, *load)
+    results.single = await _steady(plan.ours, *load)
     twice = {"scale": ",".join(f"{service}=2" for service in SERVICES)}
     doubled = replace(plan.ours, settings={**plan.ours.settings, **twice})
     results.doubled = await _steady(doubled, *load)

@@ -48,6 +48,8 @@ async def _push_past_capacity(crowd: Crowd, most: int, settle: float) -> None:
                 raise
             if await _keeps_refusing(crowd, settle):
                 return
+    if len(crowd.players) < most:  # refused on and off: that is its capacity too
+        return
     for _ in range(HALVINGS):
         if await _keeps_refusing(crowd, settle):
             return

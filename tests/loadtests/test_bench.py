@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from loadtests.bench import crowd, measures
+from loadtests.bench import crowd, measures, overload
 from loadtests.bench.__main__ import main
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
@@ -79,6 +79,21 @@ async def test_the_last_word_is_reached_with_every_guess_accepted(ours):
     await measures.late_word(measures.Plan(ours, [ours], [8], 8, seconds=0.5, period=1), results)
     assert results.first_word.unanswered == results.last_word.unanswered == 0
     assert results.last_word.guesses > 0
+
+
+async def test_two_of_each_service_are_compared_with_a_fresh_baseline(ours):
+    results, plan = Results("", "", 8), measures.Plan(ours, [ours], [8], 8, 0.4, period=0.25)
+    await measures.ladder(plan, results)
+    await measures.scale(plan, results)
+    assert results.single is not results.at_reference(ours.name)
+    assert results.single.guesses > 0
+
+
+async def test_a_crowd_that_was_never_all_seated_is_not_hurried(ours, monkeypatch):
+    monkeypatch.setattr(overload, "GROWTH_SECONDS", 0)
+    async with crowd.crowd_on(ours, 2, period=1) as players:
+        await overload._push_past_capacity(players, most=8, settle=0)
+        assert players.pacer.period == 1
 
 
 async def test_players_who_run_out_of_game_spoil_the_window(ours, monkeypatch):
