@@ -16,13 +16,17 @@ class Request:
 
 @dataclass
 class Match:
-    """`moves` holds each player's accepted guesses and skips, in the order sent."""
+    """`moves` holds each player's accepted guesses and skips, in the order sent.
+
+    `absences` says from when to when a client was without a connection.
+    """
 
     settings: dict | None = None
     own_answers: list | None = None
     moves: dict = field(default_factory=lambda: defaultdict(list))
     deadlines: dict = field(default_factory=dict)
     results: dict | None = None
+    absences: list = field(default_factory=list)
     judged: bool = False
 
     def boards(self, player):
@@ -56,6 +60,11 @@ class Ledger:
         if reply["type"] == "ok" and kind in ("guess", "skip"):
             self.matches[code, request.body["match"]].moves[player].append(request)
             self.guesses += kind == "guess"
+
+    def note_return(self, room, dropped_at):
+        absence = dropped_at, time()
+        self.waits.append(absence)
+        self.matches[room["code"], room["match"]].absences.append(absence)
 
     def note_room(self, room):
         """A deadline that fired twice would show as a second end or second results."""

@@ -5,7 +5,7 @@ overlap, either order is right.
 """
 
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from tests.chaos.ledger import guesses_in
 
@@ -47,9 +47,21 @@ def objections(match):
     if not any(_fits(standings, keys) for keys in _possible_keys(match, cards)):
         told = [(line["player"], line["place"], line["points"]) for line in standings.values()]
         yield f"no order of the solves gives the places and points {told}"
-    opened = sorted(number for number, phase in match.deadlines if phase == "playing")
-    if opened != list(range(len(opened))):
-        yield f"only the rounds {opened} were opened"
+    if skipped := list(_skipped_rounds(match)):
+        yield f"the rounds {skipped} were never opened"
+
+
+def _skipped_rounds(match):
+    """The clock runs on through an outage, so one that is long enough can hide whole rounds."""
+    seconds = match.settings["seconds"]
+    began = {n: at - seconds for (n, phase), at in match.deadlines.items() if phase == "playing"}
+    for before, after in pairwise([-1, *sorted(began)]):
+        unseen = range(before + 1, after)
+        hidden = [
+            min(to, began[after]) - max(at, began.get(before, 0)) for at, to in match.absences
+        ]
+        if max(hidden, default=0) < len(unseen) * seconds:
+            yield from unseen
 
 
 def _card(match, player, answers):

@@ -113,7 +113,7 @@ class Seat:
             ledger.note_room(message["room"])
         if message["type"] == "state":
             if self._dropped_at and not self.live:
-                ledger.waits.append((self._dropped_at, time()))
+                ledger.note_return(message["room"], self._dropped_at)
             self.live = True
         elif message.get("code") == "unavailable":
             ledger.unavailable += 1

@@ -48,6 +48,25 @@ def test_a_lost_or_doubled_guess_is_found(guesses):
     assert "the ledger says" in objection
 
 
+@pytest.mark.parametrize(
+    ("unseen", "absences", "excused"),
+    [
+        (1, [(109, 121.5)], True),
+        (1, [], False),
+        (1, [(112, 121.5)], False),
+        (1, [(80, 105), (118, 140)], False),
+        (2, [(109, 121.5)], False),
+    ],
+)
+def test_a_round_may_pass_unseen_only_in_an_outage_that_can_hold_it(unseen, absences, excused):
+    """Rounds last 10 s. The two that were seen began at 100 and at 121."""
+    deadlines = {(0, "playing"): 110, (unseen + 1, "playing"): 131}
+    settings, results = {"mode": "blitz", "seconds": 10}, {"answers": [], "standings": []}
+    match = Match(settings, None, {}, deadlines, results, absences)
+    objection = f"the rounds {list(range(1, unseen + 1))} were never opened"
+    assert list(objections(match)) == ([] if excused else [objection])
+
+
 def test_a_row_may_fall_once_for_each_rematch():
     def show(guesses):
         row = {"player": "p1", "guesses": guesses, "round": 0, "done": False}
