@@ -2,6 +2,7 @@
 import type { Admission, CreateBody, JoinBody } from "../protocol/messages";
 import { api, patiently } from "../shell/api";
 import { randomId } from "../shell/random";
+import { roomLifetimeMs } from "../shell/site";
 import { isRecord, saved } from "../shell/storage";
 
 /** A projector has a seat of its own, beside its teacher's. A solo room starts by itself. */
@@ -24,7 +25,6 @@ interface Seats {
 }
 
 const KEPT = 20;
-const ROOM_LIFETIME_MS = 24 * 3600 * 1000;
 
 const isSeat = (seat: unknown) =>
   isRecord(seat) && typeof seat.code === "string" && typeof seat.token === "string";
@@ -47,7 +47,7 @@ export const seatIn = (code: string, projector = false) =>
 
 export const latestSeat = () =>
   read().seats.find(
-    (seat) => seat.purpose === "member" && Date.now() - seat.usedAt < ROOM_LIFETIME_MS,
+    (seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs,
   );
 
 export const keepSeat = (seat: Seat) =>

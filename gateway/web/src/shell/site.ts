@@ -7,6 +7,8 @@ export const SITE_NAME = "Six Tries";
 /** The sub-path that the site is served under, without a slash at the end. */
 export const rootPath = new URL(document.baseURI).pathname.replace(/\/$/, "");
 export const titles = { word: meta("word-title"), geo: meta("geo-title") };
+/** How long a room lasts after its last command. */
+export const roomLifetimeMs = Number(meta("room-lifetime-seconds")) * 1000;
 
 /** The address to give to other people for a path such as `/worldle`. */
 export const publicLink = (path: string) =>
