@@ -11,8 +11,8 @@ ifeq ($(shell uname),Darwin)
 export CHROMIUM ?= /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 endif
 
-.PHONY: help run dev pages servers test test-install check-deploy lint format lock data docs \
-	loadtest bench chaos
+.PHONY: help run dev pages servers test test-install test-upgrade test-browsers check-deploy \
+	lint format lock data docs loadtest bench chaos
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -34,6 +34,14 @@ test: $(VENV)/.dev pages servers ## Run the tests: rules, services, faults and b
 test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and play on each
 	@$(NEED) node
 	$(BIN)/pytest -m install tests/cli $(ARGS)
+
+test-upgrade: $(VENV)/.dev pages servers ## Check that what the last release offered and stored still works
+	@$(NEED) chromium
+	$(BIN)/pytest -m upgrade tests/upgrade $(ARGS)
+
+test-browsers: $(VENV)/.dev pages servers ## Play in WebKit, Firefox and an old Firefox
+	@$(NEED) browsers
+	$(BIN)/pytest -m browsers tests/engines $(ARGS)
 
 check-deploy: $(VENV)/.dev servers ## Check deploy/ with Helm, Compose, promtool, Caddy and systemd
 	@$(NEED) node deploy-tools
