@@ -23,6 +23,8 @@ RECEIVED: dict[str, Any] = {
     "Admission": client_out.Admission,
     "RoomPreview": client_out.RoomPreview,
     "Review": client_out.Review,
+    "PastGames": client_out.PastGames,
+    "Report": client_out.Report,
     "Problem": errors.Problem,
     "ListReading": puzzles.ListReading,
     **{model.__name__: model for model in geo_out.PUBLIC},

@@ -43,7 +43,7 @@ class Heart:
         asked_at = monotonic()
         versions = await self._bus.request(HEARTBEAT, beat)
         self._clock.observe(versions.now, asked_at, monotonic())
-        self._link.heard_from(versions.worker)
+        self._link.heard_heartbeat(versions.worker, versions.format)
         store_changed, self._store = self._store not in ("", versions.store), versions.store
 
         for channel, had, (number, announced) in zip(channels, seen, versions.rooms, strict=True):

@@ -6,12 +6,15 @@ so a dead or frozen worker costs a pause and two copies are never alive at once.
 
 Only so many are out at a time. Past capacity the rest wait here, at most one for each socket, where
 they neither expire nor are sent twice.
+
+During an upgrade, batches go to the newer workers once one has been heard of: the older ones cannot
+serve every room, and drop a whole batch for one command that they do not know.
 """
 
 import asyncio
 from collections import deque
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, filterfalse
 from math import exp
 from time import monotonic
 
@@ -21,7 +24,17 @@ from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
 from sixtries_protocol.errors import unavailable
-from sixtries_protocol.room_in import BATCHES, Batch, Operation, Outcome, Outcomes, batches_for
+from sixtries_protocol.room_in import (
+    BATCHES,
+    FORMAT_2_BATCHES,
+    FORMAT_2_COMMANDS,
+    Act,
+    Batch,
+    Operation,
+    Outcome,
+    Outcomes,
+    batches_for,
+)
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
@@ -51,6 +64,11 @@ class _Request:
             self.outcome.set_result(outcome)
 
 
+def _needs_format_2(request: _Request) -> bool:
+    operation = request.operation
+    return isinstance(operation, Act) and operation.command.type in FORMAT_2_COMMANDS
+
+
 class RoomLink:
     def __init__(self, bus: Bus, gateway: str, clock: StoreClock, load: Load) -> None:
         self._bus, self._gateway, self._clock, self._load = bus, gateway, clock, load
@@ -63,6 +81,7 @@ class RoomLink:
         self._widest, self._widened_at = SHORTEST_WINDOW, 0.0
         self._answered_at = 0.0
         self._last_heard, self._last_heard_at = "", 0.0
+        self._any_worker = BATCHES
         self._round_trips = BUS_SECONDS.labels(BATCHES)
 
     @property
@@ -78,6 +97,12 @@ class RoomLink:
 
     def heard_from(self, worker: str) -> None:
         self._last_heard, self._last_heard_at = worker, monotonic()
+
+    def heard_heartbeat(self, worker: str, room_format: int) -> None:
+        if room_format >= 2:
+            self._any_worker = FORMAT_2_BATCHES
+        if room_format >= 2 or self._any_worker == BATCHES:
+            self.heard_from(worker)
 
     async def listen(self) -> None:
         await self._bus.client.subscribe(self._inbox, cb=self._receive)
@@ -111,10 +136,16 @@ class RoomLink:
         unanswered_since = max(request.sent_at for request in requests)
         if 0 < unanswered_since < self._last_heard_at:
             return batches_for(self._last_heard)
-        return BATCHES
+        return self._any_worker
 
     async def _send(self, requests: list[_Request]) -> None:
-        subject = self._subject_for(requests)
+        if self._any_worker == BATCHES and (newer := [*filter(_needs_format_2, requests)]):
+            await self._send_to(FORMAT_2_BATCHES, newer)
+            requests = [*filterfalse(_needs_format_2, requests)]
+        if requests:
+            await self._send_to(self._subject_for(requests), requests)
+
+    async def _send_to(self, subject: str, requests: list[_Request]) -> None:
         window, now, operations = self._window(), monotonic(), {}
         for request, ticket in zip(requests, self._tickets, strict=False):
             request.first_sent_at, request.sent_at = request.first_sent_at or now, now
@@ -143,6 +174,7 @@ class RoomLink:
 
     async def _receive(self, message: Msg) -> None:
         if not message.data:  # "no responders": the batch is sent again when it expires
+            self._any_worker = BATCHES
             return
         now, answered = monotonic(), None
         outcomes = payloads.decode(Outcomes, message.data)

@@ -1,12 +1,26 @@
-"""A game's results as a CSV file that a spreadsheet opens right. This is format 1."""
+"""A game's results as a CSV file that a spreadsheet opens right.
+
+Format 1 is for programs. Format 2 has the same cells with words in the reader's language.
+"""
 
 import csv
 import io
 import re
+from collections.abc import Mapping
 
 from sixtries_protocol.client_out import Results
+from sixtries_protocol.geo_out import Language
 
 COLUMNS = ("place", "name", "points", "solved", "guesses")
+OUTCOMES = ("missed", "skipped", "unfinished", "unplayed")
+# The columns, then the outcomes.
+_WORDS: dict[Language, str] = {
+    "en": "Place|Name|Points|Solved|Guesses|missed|skipped|unfinished|not played",
+    "fr": "Rang|Nom|Points|Trouvés|Essais|manqué|passé|inachevé|non joué",
+    "es": "Puesto|Nombre|Puntos|Aciertos|Intentos|fallo|saltado|sin terminar|sin jugar",
+    "de": "Platz|Name|Punkte|Gelöst|Versuche|nicht gelöst|ausgelassen|nicht beendet|nicht gespielt",
+    "pt": "Posição|Nome|Pontos|Acertos|Tentativas|erro|pulado|não concluído|não jogado",
+}
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the local code page
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -27,14 +41,27 @@ def as_text(name: str) -> str:
 
 
 def results_csv(results: Results, separator: str) -> str:
+    return _written(results, separator, {}, results["answers"])
+
+
+def translated_csv(
+    results: Results, separator: str, language: Language, place_names: Mapping[str, str]
+) -> str:
+    words = dict(zip(COLUMNS + OUTCOMES, _WORDS[language].split("|"), strict=True))
+    answers = [place_names.get(answer, answer) for answer in results["answers"]]
+    return _written(results, separator, words, answers)
+
+
+def _written(results: Results, separator: str, words: dict[str, str], answers: list[str]) -> str:
     """A puzzle's cell has the guesses that solved it, or else the outcome."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerow([*COLUMNS, *results["answers"]])
+    writer.writerow([*(words.get(column, column) for column in COLUMNS), *answers])
     for line in results["standings"]:
         totals = [line["points"], line["solved"], line["guesses"]]
         cells = [
-            p["guesses"] if p["outcome"] == "solved" else p["outcome"] for p in line["puzzles"]
+            p["guesses"] if p["outcome"] == "solved" else words.get(p["outcome"], p["outcome"])
+            for p in line["puzzles"]
         ]
         writer.writerow([line["place"], as_text(line["name"]), *totals, *cells])
     return BYTE_ORDER_MARK + text.getvalue()

@@ -2,26 +2,22 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixtries_gateway.dependencies import TheBus, TheGateway
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import address_of, rate_limited
-from sixtries_gateway.results_csv import results_csv
 from sixtries_protocol import room_in
 from sixtries_protocol.client_in import CreateBody, JoinBody, ListBody
-from sixtries_protocol.client_out import Admission, Review, RoomPreview
+from sixtries_protocol.client_out import Admission, RoomPreview
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.game_settings import MAX_PUZZLES
-from sixtries_protocol.puzzles import PUZZLE_CALLS, ListReading, ListRequest, ReviewRequest
-from sixtries_protocol.scoring import RESULTS, ResultsRequest
+from sixtries_protocol.puzzles import PUZZLE_CALLS, ListReading, ListRequest
 
 ADMISSION_SECONDS = 3
-REVIEW_SECONDS = 10
 
 router = APIRouter(prefix="/api", tags=["rooms"])
 
@@ -83,52 +79,6 @@ router.post("/rooms/{code:path}/players", status_code=201, include_in_schema=Fal
 @router.get("/rooms/{code}")
 async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
     return (await bus.request(room_in.PREVIEW, room_in.RoomRequest(code=room))).preview
-
-
-@router.get(
-    "/rooms/{code}/results.csv",
-    response_class=Response,
-    responses={200: {"content": {"text/csv": {}}}},
-)
-async def download_results(
-    room: RoomCode, token: Token, bus: TheBus, separator: Literal["comma", "semicolon"] = "comma"
-) -> Response:
-    await bus.request(room_in.CHECK_MEMBER, room_in.MemberRequest(code=room, token=token))
-    scored = await bus.request(RESULTS, ResultsRequest(code=room))
-    headers = {
-        "Content-Disposition": f'attachment; filename="results-{room}-{scored.match}.csv"',
-        "Cache-Control": "no-store",
-    }
-    text = results_csv(scored.results, "," if separator == "comma" else ";")
-    return Response(text, headers=headers, media_type="text/csv")
-
-
-@router.get("/rooms/{code}/review/{round}")
-async def review_puzzle(
-    room: RoomCode, round: Annotated[int, Path(ge=0, lt=MAX_PUZZLES)], token: Token, bus: TheBus
-) -> Review:
-    asked = room_in.PuzzleRequest(code=room, token=token, round=round)
-    played = await bus.request(room_in.LAST_PUZZLE, asked)
-    boards = ReviewRequest(answer=played.answer, boards=[board.guesses for board in played.boards])
-    review = await bus.request(PUZZLE_CALLS[played.game].review, boards, REVIEW_SECONDS)
-    return {
-        "match": played.match,
-        "game": played.game,
-        "round": round,
-        "answer": played.answer,
-        "meanings": review.meanings,
-        "shape": review.shape,
-        "boards": [
-            {
-                "player": board.player,
-                "name": board.name,
-                "outcome": board.outcome,
-                "tries": reviewed.tries,
-                "possible": reviewed.possible,
-            }
-            for board, reviewed in zip(played.boards, review.boards, strict=True)
-        ],
-    }
 
 
 @router.post("/lists")

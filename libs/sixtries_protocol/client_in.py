@@ -14,15 +14,20 @@ class ClientMessage(BaseModel):
 
 
 class JoinBody(ClientMessage):
-    """`name` may be left out only in a room that generates names."""
+    """`name` may be left out only in a room that generates names, or for a `projector`.
+
+    A projector is a screen, not a person: the server names it, and it never plays or hosts.
+    """
 
     name: str | None = None
     playing: bool = True
     request_id: Annotated[str, Field(min_length=16, max_length=64)] | None = None
+    projector: bool = False
 
 
 class CreateBody(JoinBody):
     name: str
+    projector: Literal[False] = False
     settings: SettingsChange | None = None
 
 
@@ -65,6 +70,17 @@ class Leave(BaseCommand):
     type: Literal["leave"]
 
 
+class StepOut(BaseCommand):
+    """Leaves a running game but keeps the seat and its marks until the rematch."""
+
+    type: Literal["step_out"]
+
+
+class Rename(BaseCommand):
+    type: Literal["rename"]
+    name: str
+
+
 class SetPlaying(BaseCommand):
     """In the lobby, any member can change between playing and watching."""
 
@@ -105,11 +121,17 @@ class Remove(BaseCommand):
     player: str
 
 
+class RemoveAway(BaseCommand):
+    """Removes every member who has no connection."""
+
+    type: Literal["remove_away"]
+
+
 class Lock(BaseCommand):
     type: Literal["lock"]
     locked: bool
 
 
-HostCommand = Configure | Start | End | Rematch | TransferHost | Remove | Lock
-Command = Guess | Skip | Leave | SetPlaying | ShowGrids | HostCommand
+HostCommand = Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock
+Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | HostCommand
 ClientFrame = Annotated[Command | Hello | Ping, Field(discriminator="type")]

@@ -13,6 +13,8 @@ from sixtries_protocol.game_settings import GameName, GameSettings, Mode, Naming
 
 Phase = Literal["lobby", "countdown", "playing", "intermission", "finished"]
 Outcome = Literal["solved", "missed", "skipped", "unfinished", "unplayed"]
+Ending = Literal["done", "time", "host"]
+HandoverReason = Literal["given", "away", "left"]
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 
 
@@ -74,7 +76,8 @@ class Me(TypedDict):
 class Row(TypedDict):
     """`grid` has the colours of the board that `latest` is on, in a room with `grids`.
 
-    `own_list` marks a player who supplied the answers.
+    `own_list` marks a player who supplied the answers, and `out` one who can play no further.
+    `bonus` is what this Blitz round gave for being among the first three.
     """
 
     player: str
@@ -90,6 +93,9 @@ class Row(TypedDict):
     key: list[int] | None
     grid: NotRequired[list[str]]
     own_list: NotRequired[bool]
+    out: NotRequired[bool]
+    bonus: NotRequired[int]
+    projector: NotRequired[bool]
 
 
 class GoneRow(TypedDict):
@@ -98,6 +104,8 @@ class GoneRow(TypedDict):
 
 
 class Standing(TypedDict):
+    """In Blitz, `bonus` is the part of `points` that came from being among the first three."""
+
     player: str
     name: str
     place: int
@@ -106,6 +114,7 @@ class Standing(TypedDict):
     guesses: int
     puzzles: list[PuzzleResult]
     own_list: NotRequired[bool]
+    bonus: NotRequired[int]
 
 
 class SeriesStanding(TypedDict):
@@ -120,9 +129,19 @@ class SeriesStanding(TypedDict):
 
 
 class Results(TypedDict):
+    """`ended` is left out for a game that the first release finished, which did not store it."""
+
     answers: list[str]
     standings: list[Standing]
     series: list[SeriesStanding]
+    ended: NotRequired[Ending]
+
+
+class Handover(TypedDict):
+    """Who was host before the present one, and why that changed."""
+
+    former: str
+    reason: HandoverReason
 
 
 class RoomView(TypedDict):
@@ -138,6 +157,7 @@ class RoomView(TypedDict):
     round: int | None
     ends_at: int | None
     results: Results | None
+    handover: NotRequired[Handover]
 
 
 class State(TypedDict):
@@ -207,7 +227,7 @@ class Meaning(TypedDict):
 
 
 class Review(TypedDict):
-    """One puzzle of the last finished game."""
+    """One puzzle of a finished game."""
 
     match: int
     game: GameName
@@ -216,3 +236,37 @@ class Review(TypedDict):
     meanings: list[Meaning]
     shape: str | None
     boards: list[ReviewedBoard]
+
+
+class PastGame(TypedDict):
+    """`ended_at` is null for a game that the first release finished."""
+
+    match: int
+    game: GameName
+    mode: Mode
+    ended_at: int | None
+    players: int
+
+
+class PastGames(TypedDict):
+    games: list[PastGame]
+
+
+class Confusion(TypedDict):
+    guess: str
+    count: int
+
+
+class PuzzleReport(TypedDict):
+    """`played` counts those who guessed or skipped, and `mean_tries` is over solves."""
+
+    round: int
+    answer: str
+    played: int
+    solved: int
+    mean_tries: float | None
+    confused_with: list[Confusion]
+
+
+class Report(TypedDict):
+    puzzles: list[PuzzleReport]

@@ -7,13 +7,16 @@ from pydantic import BaseModel, Field
 
 from sixtries_protocol.calls import Call, Nothing
 from sixtries_protocol.client_in import Command, CreateBody, Hello, JoinBody
-from sixtries_protocol.client_out import Admission, Close, RoomPreview
+from sixtries_protocol.client_out import Admission, Close, PastGame, PuzzleReport, RoomPreview
 from sixtries_protocol.client_out import Outcome as PuzzleOutcome
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import GameName
 from sixtries_protocol.scoring import GameRecord
 
 BATCHES = "sixtries.room.batches"
+# Reaches only the workers that read rooms of format 2, and know these commands.
+FORMAT_2_BATCHES = "sixtries.room.batches_2"
+FORMAT_2_COMMANDS = frozenset({"rename", "step_out", "remove_away"})
 
 
 def batches_for(worker: str) -> str:
@@ -95,12 +98,14 @@ class Versions(Struct):
     """For each room, its latest change and its latest announced one; 0 if the room is gone.
 
     `store` changes when Redis restarts or fails over, which may have undone changes.
+    `format` is the latest format of rooms that this worker reads.
     """
 
     now: int
     store: str
     worker: str
     rooms: list[tuple[int, int]]
+    format: int = 1
 
 
 class CreateRequest(BaseModel):
@@ -132,8 +137,22 @@ class MemberRequest(RoomRequest):
     token: str
 
 
-class PuzzleRequest(MemberRequest):
+class GameRequest(MemberRequest):
+    """Without `match` it means the last finished game."""
+
+    match: int | None = None
+
+
+class PuzzleRequest(GameRequest):
     round: int
+
+
+class Listed(BaseModel):
+    games: list[PastGame]
+
+
+class Reported(BaseModel):
+    puzzles: list[PuzzleReport]
 
 
 class PlayedBoard(BaseModel):
@@ -157,4 +176,9 @@ PREVIEW = Call("sixtries.room.preview", RoomRequest, Previewed)
 CHECK_MEMBER = Call("sixtries.room.check_member", MemberRequest, Nothing)
 LAST_GAME = Call("sixtries.room.last_game", RoomRequest, GameRecord)
 LAST_PUZZLE = Call("sixtries.room.last_puzzle", PuzzleRequest, PlayedPuzzle)
+PAST_GAMES = Call("sixtries.room.past_games", MemberRequest, Listed)
+PAST_GAME = Call("sixtries.room.past_game", GameRequest, GameRecord)
+# Not `LAST_PUZZLE`'s subject, where a worker of the first release would ignore `match`.
+PAST_PUZZLE = Call("sixtries.room.past_puzzle", PuzzleRequest, PlayedPuzzle)
+REPORT = Call("sixtries.room.report", GameRequest, Reported)
 CLOSE_ROOM = Call("sixtries.room.close", RoomRequest, Nothing)

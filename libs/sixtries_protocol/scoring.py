@@ -4,8 +4,8 @@ from msgspec import Struct
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
-from sixtries_protocol.client_out import PuzzleResult
-from sixtries_protocol.game_settings import Mode
+from sixtries_protocol.client_out import Ending, PuzzleResult
+from sixtries_protocol.game_settings import GameName, Mode
 from sixtries_protocol.room_out import Scored
 
 TOTALS = "sixtries.scoring.totals"
@@ -25,7 +25,9 @@ class Tally(Struct, frozen=True):
     finishes: tuple[int, int, int] = (0, 0, 0)
 
 
-class MemberTotals(Struct, frozen=True):
+class MemberTotals(Struct, frozen=True, omit_defaults=True):
+    """`finish` is 1, 2 or 3 for the first three to solve this Blitz round."""
+
     player: str
     name: str
     connected: bool
@@ -36,6 +38,9 @@ class MemberTotals(Struct, frozen=True):
     latest: str | None
     grid: tuple[str, ...]
     tally: Tally
+    out: bool = False
+    finish: int = 0
+    projector: bool = False
 
 
 class RoomTotals(Struct):
@@ -67,15 +72,33 @@ class GameTotals(Struct, frozen=True):
 
 
 class GameRecord(Struct):
-    """A room's last finished game. `series` has the totals of its games so far, this one last."""
+    """A finished game. `series` has the totals of the room's games so far, this one last.
+
+    `watchers` has the names, by id, of the members who did not play this one.
+    """
 
     answers: list[str]
     puzzles: dict[str, list[PuzzleResult]]
     series: list[GameTotals]
+    game: GameName = "word"
+    ended: Ending | None = None
+    watchers: dict[str, str] = {}
 
 
 class ResultsRequest(BaseModel):
     code: str
 
 
+class PastResultsRequest(ResultsRequest):
+    """Without `match` it means the last finished game."""
+
+    token: str
+    match: int | None = None
+
+
+class PastResults(Scored):
+    game: GameName
+
+
 RESULTS = Call("sixtries.scoring.results", ResultsRequest, Scored)
+PAST_RESULTS = Call("sixtries.scoring.past_results", PastResultsRequest, PastResults)

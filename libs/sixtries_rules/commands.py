@@ -8,16 +8,18 @@ from sixtries_protocol.client_in import (
     Guess,
     HostCommand,
     Leave,
+    Rename,
     SetPlaying,
     ShowGrids,
     Skip,
+    StepOut,
 )
 from sixtries_protocol.client_out import Phase
 from sixtries_protocol.errors import Refusal
 from sixtries_rules import turns
 from sixtries_rules.games import Supplies
 from sixtries_rules.hosting import obey_host
-from sixtries_rules.members import depart
+from sixtries_rules.members import depart, rename
 from sixtries_rules.state import Judged, Limits, Member, Moment, Room
 
 RECEIPTS_KEPT = 32
@@ -26,10 +28,13 @@ RECEIPTS_KEPT = 32
 PHASES: dict[str, tuple[Phase, ...]] = {
     "configure": ("lobby",),
     "set_playing": ("lobby",),
+    "rename": ("lobby",),
+    "remove_away": ("lobby", "finished"),
     "start": ("lobby",),
     "guess": ("playing", "intermission"),
     "skip": ("playing", "intermission"),
     "end": ("countdown", "playing", "intermission"),
+    "step_out": ("countdown", "playing", "intermission", "finished"),
     "rematch": ("finished",),
 }
 
@@ -51,7 +56,13 @@ def obey(
             room = turns.skip(room, member, command)
         case Leave():
             return depart(room, member), None
+        case StepOut():
+            room = room.with_member(replace(member, stepped_out=True))
+        case Rename():
+            room = rename(room, member, command.name, limits)
         case SetPlaying():
+            if member.projector and command.playing:
+                raise Refusal("invalid", "playing: a projector cannot play.", field="playing")
             room = room.with_member(replace(member, playing=command.playing))
         case ShowGrids():
             room = room.with_header(replace(room.header, grids=True))

@@ -10,8 +10,8 @@ from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import SettingsChange
 from sixtries_protocol.puzzles import ListReading
 from sixtries_rules.games import Supplies
-from sixtries_rules.members import depart, rename_guests
-from sixtries_rules.phases import finish
+from sixtries_rules.members import depart, depart_all, rename_guests, restore_typed_names
+from sixtries_rules.phases import finish, hand_over
 from sixtries_rules.state import Header, Limits, Member, Room
 
 _PROBLEMS = {
@@ -35,15 +35,22 @@ def obey_host(
         case commands.Start():
             return _start(room, supplies, now + limits.countdown)
         case commands.End():
-            return finish(room)
+            return finish(room, "host", now)
         case commands.Rematch():
-            return room.with_header(_next_match(header))
+            left = [each for each in room.everyone if each.stepped_out and not each.connected]
+            return depart_all(room.with_header(_next_match(header)), left)
         case commands.TransferHost():
-            return room.with_header(replace(header, host=_named(room, command.player).id))
+            heir = _named(room, command.player)
+            if heir.projector:
+                raise Refusal("invalid", "player: a projector cannot host.", field="player")
+            return hand_over(room, heir, "given")
         case commands.Remove():
             if command.player == header.host:
                 raise Refusal("invalid", "player: to remove yourself, leave.", field="player")
             return depart(room, _named(room, command.player))
+        case commands.RemoveAway():
+            away = (each for each in room.everyone if not each.connected)
+            return depart_all(room, [each for each in away if each.id != header.host])
         case commands.Lock():
             return room.with_header(replace(header, locked=command.locked))
         case _:
@@ -67,7 +74,9 @@ def configure(room: Room, change: SettingsChange, supplies: Supplies) -> Room:
     settings = dataclasses.replace(before, **fields, custom=bool(header.answers))
 
     room = room.with_header(replace(header, settings=settings))
-    return rename_guests(room) if (before.names, settings.names) == ("typed", "generated") else room
+    if before.names == settings.names:
+        return room
+    return rename_guests(room) if settings.names == "generated" else restore_typed_names(room)
 
 
 def _playable(reading: ListReading) -> tuple[str, ...]:

@@ -1,11 +1,15 @@
-"""Joining and leaving."""
+"""Joining, leaving, and the names that members go by."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import count
 
 from msgspec.structs import replace
 
 from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.friendly_names import friendly_names
-from sixtries_rules.names import name_key, read_name
+from sixtries_rules.names import name_key, name_keys, read_name
 from sixtries_rules.state import Limits, Member, Room, Seat
 
 DEPARTURES_KEPT = 32
@@ -32,37 +36,95 @@ def join(
     if len(room.members) >= limits.max_members:
         raise Refusal("room_full", "This room is full.", limit=limits.max_members)
 
-    if header.settings.names == "generated" and header.host is not None:
-        name = _generated_name(room)
-    else:
-        name = read_name(body.name or "", limits.blocked_words)
-    if name_key(name) in _names_taken(room):
-        raise Refusal("name_taken", "Somebody in this room already has that name.")
-
+    name, typed_name = _names_for(room, body, limits)
     arrivals = header.arrivals + 1
-    member = Member(f"p{arrivals}", name, token_hash, body.playing, Seat(away_since=now))
-    header = replace(header, arrivals=arrivals, host=header.host or member.id)
+    member = Member(
+        f"p{arrivals}",
+        name,
+        token_hash,
+        body.playing and not body.projector,
+        Seat(away_since=now),
+        typed_name=typed_name,
+        first_match=header.match,
+        projector=body.projector,
+    )
+    host = header.host or (None if member.projector else member.id)
+    header = replace(header, arrivals=arrivals, host=host)
     return room.with_header(header).with_member(member), member
 
 
 def depart(room: Room, member: Member) -> Room:
-    departed = (*room.header.departed, member.token_hash[:_HASH_START])[-DEPARTURES_KEPT:]
-    others = {other.id: other for other in room.everyone if other.id != member.id}
+    return depart_all(room, [member])
+
+
+def depart_all(room: Room, going: Collection[Member]) -> Room:
+    if not going:
+        return room
+    hashes = [member.token_hash[:_HASH_START] for member in going]
+    departed = (*room.header.departed, *hashes)[-DEPARTURES_KEPT:]
+    gone = {member.id for member in going}
+    others = {other.id: other for other in room.everyone if other.id not in gone}
     return replace(room, header=replace(room.header, departed=departed), members=others)
 
 
+def rename(room: Room, member: Member, typed: str, limits: Limits) -> Room:
+    if room.header.settings.names == "generated" and member.id != room.header.host:
+        message = "name: this room gives its players their names."
+        raise Refusal("invalid", message, field="name", reason="names_generated")
+    name = _free_name(typed, _names_taken(room, but=member.id), limits)
+    return room.with_member(replace(member, name=name, typed_name=None))
+
+
 def rename_guests(room: Room) -> Room:
-    """Gives everybody but the host a generated name."""
-    for member in room.everyone:
-        if member.id != room.header.host:
-            room = room.with_member(replace(member, name=_generated_name(room)))
-    return room
+    """Gives everybody but the host and projectors a generated name."""
+    names = _generated_names(room, _names_taken(room))
+    renamed = {
+        member.id: replace(member, name=next(names), typed_name=member.typed_name or member.name)
+        for member in room.everyone
+        if member.id != room.header.host and not member.projector
+    }
+    return replace(room, members={**room.members, **renamed})
 
 
-def _names_taken(room: Room) -> set[str]:
-    return {name_key(member.name) for member in room.everyone}
+def restore_typed_names(room: Room) -> Room:
+    """Those who never typed one keep their generated name."""
+    restored = {
+        member.id: replace(member, name=member.typed_name, typed_name=None)
+        for member in room.everyone
+        if member.typed_name
+    }
+    return replace(room, members={**room.members, **restored})
 
 
-def _generated_name(room: Room) -> str:
-    taken, seed = _names_taken(room), int(room.header.code, 36) + room.header.arrivals
-    return next(name for name in friendly_names(seed) if name_key(name) not in taken)
+def _names_for(room: Room, body: JoinBody, limits: Limits) -> tuple[str, str | None]:
+    """A newcomer's name, and the typed one that it stands in for, if any."""
+    header, taken = room.header, _names_taken(room)
+    if body.projector:
+        numbered = (f"Projector {number}".removesuffix(" 1") for number in count(1))
+        return next(name for name in numbered if name_key(name) not in taken), None
+    becomes_named_host = header.host is None and body.name
+    if header.settings.names == "typed" or becomes_named_host:
+        return _free_name(body.name or "", taken, limits), None
+    typed_name = None
+    with suppress(Refusal):  # this room asks for no name, so it refuses none
+        typed_name = _free_name(body.name or "", taken, limits)
+    return next(_generated_names(room, taken)), typed_name
+
+
+def _free_name(typed: str, taken: set[str], limits: Limits) -> str:
+    name = read_name(typed, limits.blocked_words)
+    if not taken.isdisjoint(name_keys(name)):
+        raise Refusal("name_taken", "Somebody in this room already has that name.")
+    return name
+
+
+def _names_taken(room: Room, but: str = "") -> set[str]:
+    """A typed name stays taken while a generated one stands in for it."""
+    others = (member for member in room.everyone if member.id != but)
+    names = (name for member in others for name in (member.name, member.typed_name) if name)
+    return {key for name in names for key in name_keys(name)}
+
+
+def _generated_names(room: Room, taken: set[str]) -> Iterator[str]:
+    seed = int(room.header.code, 36) + room.header.arrivals
+    return (name for name in friendly_names(seed) if name_key(name) not in taken)

@@ -3,6 +3,7 @@
 import unicodedata
 
 import regex
+from confusable_homoglyphs.confusables import confusables_data
 
 from sixtries_protocol.errors import Refusal
 
@@ -12,6 +13,8 @@ MAX_CODE_POINTS = 10 * MAX_CHARACTERS
 
 _FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_ONLY_ACCENTS = regex.compile(r"[\p{M}\s]+|\p{Diacritic}")
+_OTHER_SCRIPT = regex.compile(r"(?!\p{Latin})\p{L}")
 
 
 def read_name(typed: str, blocked_words: frozenset[str]) -> str:
@@ -21,7 +24,7 @@ def read_name(typed: str, blocked_words: frozenset[str]) -> str:
         raise Refusal("invalid", message, field="name", reason="name_characters")
     name = unicodedata.normalize("NFC", " ".join(trimmed.split()))
     key = name_key(name)
-    if not key:
+    if not key or _ONLY_ACCENTS.fullmatch(key):
         raise Refusal("invalid", "Enter a name.", field="name", reason="name_empty")
     if len(name) > MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_CHARACTERS:
         message = f"A name has at most {MAX_CHARACTERS} characters."
@@ -39,3 +42,19 @@ def name_key(name: str) -> str:
         return name.lower()
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(_INVISIBLE.sub("", folded).split())
+
+
+def name_keys(name: str) -> set[str]:
+    """Two names that share one of these cannot be told apart, like Ada with a Cyrillic А."""
+    if name.isascii():
+        return {name.lower()}
+    in_latin = _OTHER_SCRIPT.sub(_latin_twin, unicodedata.normalize("NFKD", name))
+    return {name_key(name), name_key(in_latin)}
+
+
+def _latin_twin(found: regex.Match[str]) -> str:
+    letter = found[0]
+    twins: list[str] = [twin["c"] for twin in confusables_data.get(letter, ())]
+    twin = next((twin for twin in twins if twin.isascii() and twin.isalpha()), letter)
+    # Unicode's table gives a small L for everything that looks like a capital I.
+    return "I" if twin == "l" and letter.isupper() else twin

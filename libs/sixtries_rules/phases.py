@@ -11,9 +11,10 @@ room and the time: calling it twice, or late, is safe.
 
 from msgspec.structs import replace
 
+from sixtries_protocol.client_out import Ending, Handover, HandoverReason
 from sixtries_protocol.scoring import Finisher, GameTotals
 from sixtries_rules.progress import is_done, progress_of
-from sixtries_rules.state import FinishedGame, Header, Limits, Room
+from sixtries_rules.state import FinishedGame, Header, Limits, Member, Room
 
 ABSENCE_MS = 60_000
 BLITZ_ABSENCE_MS = 10_000
@@ -31,12 +32,13 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
         due = _earliest(room.header.ends_at, early_end)
         if due is None or now < due:
             break
-        room = _next_phase(room, due if now - due < PUNCTUAL_MS else now, limits)
+        ended: Ending = "done" if due == early_end else "time"
+        room = _next_phase(room, ended, due if now - due < PUNCTUAL_MS else now, limits)
     room, handover = _pass_on_host_role(room, now)
     return room.with_header(replace(room.header, wake_at=_earliest(due, handover)))
 
 
-def finish(room: Room) -> Room:
+def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
     header = replace(room.header, phase="finished", ends_at=None, waiting_for=None)
     played = [(player, progress_of(header, player)) for player in room.players]
     finishers = tuple(
@@ -48,15 +50,26 @@ def finish(room: Room) -> Room:
         header.answers,
         GameTotals(header.match, header.settings.mode, finishers),
         {player.id: progress.boards for player, progress in played},
+        ended,
+        at,
+        {member.id: member.name for member in room.everyone if not member.playing},
     )
     return replace(room.with_header(header), just_finished=game)
+
+
+def hand_over(room: Room, heir: Member, reason: HandoverReason) -> Room:
+    former = room.header.host
+    if former == heir.id:
+        return room
+    handover = Handover(former=former, reason=reason) if former else None
+    return room.with_header(replace(room.header, host=heir.id, handover=handover))
 
 
 def _earliest(*times: int | None) -> int | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _next_phase(room: Room, at: int, limits: Limits) -> Room:
+def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     header = room.header
     if header.phase != "playing":
         return room.with_header(_open_play(header, at))
@@ -65,7 +78,7 @@ def _next_phase(room: Room, at: int, limits: Limits) -> Room:
         return room.with_header(
             replace(header, phase="intermission", ends_at=ends_at, waiting_for=None)
         )
-    return finish(room)
+    return finish(room, ended, at)
 
 
 def _open_play(header: Header, at: int) -> Header:
@@ -98,7 +111,11 @@ def _watch_for_early_end(room: Room) -> tuple[Room, int | None]:
     if present or (busy and not somebody_finished):
         return room, None
     grace = BLITZ_ABSENCE_MS if header.settings.mode == "blitz" else ABSENCE_MS
-    return room, max(((player.seat.away_since or 0) + grace for player in busy), default=0)
+    return room, max((_given_up_at(player, grace) for player in busy), default=0)
+
+
+def _given_up_at(absent: Member, grace: int) -> int:
+    return (absent.seat.away_since or 0) + (0 if absent.stepped_out else grace)
 
 
 def _pass_on_host_role(room: Room, now: int) -> tuple[Room, int | None]:
@@ -106,15 +123,16 @@ def _pass_on_host_role(room: Room, now: int) -> tuple[Room, int | None]:
     host = room.members.get(room.header.host or "")
     if host is None:
         heir = min(
-            room.everyone,
+            (member for member in room.everyone if not member.projector),
             key=lambda member: (not member.playing, not member.connected, member.arrival),
             default=None,
         )
-        room = room.with_header(replace(room.header, host=heir.id if heir else None))
-        return _pass_on_host_role(room, now) if heir else (room, None)
-    if host.seat.away_since is None or not host.playing:
+        if heir is None:
+            return room.with_header(replace(room.header, host=None, handover=None)), None
+        return _pass_on_host_role(hand_over(room, heir, "left"), now)
+    if host.connected or not (host.playing or host.stepped_out):
         return room, None
-    if now < host.seat.away_since + ABSENCE_MS:
-        return room, host.seat.away_since + ABSENCE_MS
+    if now < (due := _given_up_at(host, ABSENCE_MS)):
+        return room, due
     heir = next((player for player in room.players if player.connected), host)
-    return room.with_header(replace(room.header, host=heir.id)), None
+    return hand_over(room, heir, "left" if host.stepped_out else "away"), None

@@ -7,7 +7,7 @@ it is next read, so those changes cost the same in a room of any size.
 from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Outcome
-from sixtries_rules.state import Board, Header, Member, Progress
+from sixtries_rules.state import Board, FinishedGame, Header, Member, Progress
 
 
 def close_board(progress: Progress, outcome: Outcome) -> Progress:
@@ -49,6 +49,16 @@ def is_done(header: Header, progress: Progress) -> bool:
         return True
     if settings.mode == "blitz":
         return len(boards) > header.round
-    if settings.mode == "survival" and boards and boards[-1].outcome != "solved":
-        return True
-    return len(boards) >= settings.puzzles
+    return len(boards) >= settings.puzzles or is_out(header, progress)
+
+
+def is_out(header: Header, progress: Progress) -> bool:
+    if header.settings.mode != "survival" or not progress.boards:
+        return False
+    return progress.boards[-1].outcome in ("missed", "skipped")
+
+
+def every_board(game: FinishedGame, player: str) -> tuple[Board, ...]:
+    """One for each puzzle, those that the player never reached included."""
+    played = game.boards[player]
+    return played + (Board("unplayed", 0, ""),) * (len(game.answers) - len(played))

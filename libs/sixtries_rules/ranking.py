@@ -15,8 +15,11 @@ SOLVE_POINTS = 7
 def points(mode: Mode, tally: Tally) -> int:
     if mode in ("race", "survival"):
         return tally.solved
-    bonus = sum(worth * count for worth, count in zip(FINISH_BONUS, tally.finishes, strict=True))
-    return SOLVE_POINTS * tally.solved - tally.guesses_on_solved + bonus
+    return SOLVE_POINTS * tally.solved - tally.guesses_on_solved + bonus(tally)
+
+
+def bonus(tally: Tally) -> int:
+    return sum(worth * count for worth, count in zip(FINISH_BONUS, tally.finishes, strict=True))
 
 
 def ranking_key(mode: Mode, tally: Tally) -> list[int]:

@@ -27,7 +27,7 @@ def sit(
         raise Unseated(Close.SEAT_TAKEN)
     generation = held.generation + (not sent_again)
     seat = Seat(None, generation, gateway, connection, hello.client, hello.attempt)
-    member = replace(member, seat=seat)
+    member = replace(member, seat=seat, stepped_out=False)
     return room.with_member(member), member
 
 

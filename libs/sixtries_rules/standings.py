@@ -1,11 +1,12 @@
 """Leaderboard rows, final standings and the series."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 
 from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing
 from sixtries_protocol.game_settings import Mode
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
-from sixtries_rules.ranking import places, points, ranking_key
+from sixtries_rules.ranking import FINISH_BONUS, bonus, places, points, ranking_key
 
 
 def row(mode: Mode, member: MemberTotals) -> Row:
@@ -27,6 +28,12 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         made["grid"] = list(member.grid)
     if member.own_list:
         made["own_list"] = True
+    if member.out:
+        made["out"] = True
+    if member.finish:
+        made["bonus"] = FINISH_BONUS[member.finish - 1]
+    if member.projector:
+        made["projector"] = True
     return made
 
 
@@ -45,29 +52,43 @@ def results(record: GameRecord) -> Results:
         }
         if finisher.own_list:
             standing["own_list"] = True
+        if game.mode == "blitz":
+            standing["bonus"] = bonus(finisher.tally)
         standings.append(standing)
     standings.sort(key=lambda standing: standing["place"])
-    return {"answers": record.answers, "standings": standings, "series": series(record.series)}
+    made: Results = {
+        "answers": record.answers,
+        "standings": standings,
+        "series": series(record.series, record.watchers),
+    }
+    if record.ended:
+        made["ended"] = record.ended
+    return made
 
 
-def series(games: Sequence[GameTotals]) -> list[SeriesStanding]:
-    """Counts places, since the modes' points differ. Lists those who played the last game."""
+def series(
+    games: Sequence[GameTotals], watchers: Mapping[str, str] | None = None
+) -> list[SeriesStanding]:
+    """Counts places, since the modes' points differ.
+
+    Lists those who played the last game, and those of its watchers who played an earlier one.
+    """
+    names = {finisher.player: finisher.name for finisher in games[-1].finishers}
     table = {
-        finisher.player: SeriesStanding(
-            player=finisher.player, name=finisher.name, place=0, points=0, wins=0, games=0
-        )
-        for finisher in games[-1].finishers
+        player: SeriesStanding(player=player, name=name, place=0, points=0, wins=0, games=0)
+        for player, name in {**names, **(watchers or {})}.items()
     }
     for game in games:
         taken = _places_in(game)
+        in_order = sorted(taken)
         for finisher, place in zip(game.finishers, taken, strict=True):
             if line := table.get(finisher.player):
                 line["points"] += 1
                 line["games"] += 1
                 if finisher.tally.solved:  # or sitting still would beat trying, on fewer guesses
-                    line["points"] += sum(other > place for other in taken)
+                    line["points"] += len(taken) - bisect_right(in_order, place)
                     line["wins"] += place == 1
-    lines = list(table.values())
+    lines = [line for line in table.values() if line["games"]]
     keys = [[-line["points"], -line["wins"]] for line in lines]
     for line, place in zip(lines, places(keys), strict=True):
         line["place"] = place

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
-from sixtries_protocol.client_out import Outcome, Phase
+from sixtries_protocol.client_out import Ending, Handover, Outcome, Phase
 from sixtries_protocol.game_settings import GameName, GameSettings
 from sixtries_protocol.scoring import GameTotals, Order, Tally
 
@@ -64,6 +64,13 @@ class Member(Struct, frozen=True):
     seat: Seat
     progress: Progress = field(default_factory=Progress)
     receipts: dict[str, Raw] = field(default_factory=dict)
+    # The name that comes back when the room stops generating names.
+    typed_name: str | None = None
+    # The room's `match` when they joined. Earlier games are closed to them.
+    first_match: int = 1
+    projector: bool = False
+    # While they are away nobody waits for them, and the rematch removes them.
+    stepped_out: bool = False
 
     @property
     def connected(self) -> bool:
@@ -95,6 +102,7 @@ class Header(Struct, frozen=True):
     # One connected player who is not done. Until they are, nobody else's finish can end anything.
     waiting_for: str | None = None
     wake_at: int | None = None
+    handover: Handover | None = None
 
 
 class FinishedGame(Struct, frozen=True):
@@ -104,6 +112,10 @@ class FinishedGame(Struct, frozen=True):
     answers: tuple[str, ...]
     totals: GameTotals
     boards: dict[str, tuple[Board, ...]]
+    ended: Ending | None = None
+    ended_at: int | None = None
+    # Names by id, so that the series keeps those who sat this game out.
+    watchers: dict[str, str] = field(default_factory=dict)
 
 
 class NeedsWholeRoom(Exception):

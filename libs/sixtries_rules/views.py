@@ -1,15 +1,27 @@
-"""The one exit for secrets: all that anybody learns of a running game is made here."""
+"""The one exit for secrets: all that anybody learns of a game, running or past, is made here."""
 
-from sixtries_protocol.client_out import HistoryEntry, Me, RoomPreview, RoomView
-from sixtries_protocol.scoring import MemberTotals
+from collections.abc import Iterable, Sequence
+
+from sixtries_protocol.client_out import (
+    HistoryEntry,
+    Me,
+    PastGame,
+    PuzzleReport,
+    RoomPreview,
+    RoomView,
+)
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.room_in import PlayedBoard, PlayedPuzzle
+from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
 from sixtries_rules.games import Supplies
-from sixtries_rules.progress import is_done, progress_of, round_of
-from sixtries_rules.state import Header, Member, Progress, Room
+from sixtries_rules.progress import every_board, is_done, is_out, progress_of, round_of
+from sixtries_rules.report import puzzle_report
+from sixtries_rules.state import FinishedGame, Header, Member, Progress, Room
 
 
 def room_view(header: Header) -> RoomView:
     """For every member."""
-    return {
+    view: RoomView = {
         "code": header.code,
         "phase": header.phase,
         "match": header.match,
@@ -21,11 +33,14 @@ def room_view(header: Header) -> RoomView:
         "ends_at": header.ends_at,
         "results": None,
     }
+    if header.handover:
+        view["handover"] = header.handover
+    return view
 
 
 def rival_view(header: Header, member: Member) -> MemberTotals:
     """For every member, by way of scoring: counts and colours, never a guess."""
-    progress = progress_of(header, member)
+    progress, first = progress_of(header, member), header.first_solvers
     return MemberTotals(
         member.id,
         member.name,
@@ -37,6 +52,9 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         latest=progress.grid[-1] if progress.grid else None,
         grid=progress.grid if header.grids else (),
         tally=progress.tally,
+        out=is_out(header, progress),
+        finish=first.index(member.id) + 1 if member.id in first else 0,
+        projector=member.projector,
     )
 
 
@@ -68,6 +86,89 @@ def guest_view(room: Room) -> RoomPreview:
         "locked": header.locked,
         "players": len(room.players),
     }
+
+
+def games_view(header: Header, member: Member, games: Iterable[FinishedGame]) -> list[PastGame]:
+    """Those that this member may read."""
+    return [
+        {
+            "match": game.totals.match,
+            "game": game.game,
+            "mode": game.totals.mode,
+            "ended_at": game.ended_at,
+            "players": len(game.totals.finishers),
+        }
+        for game in games
+        if _may_read(header, member, game)
+    ]
+
+
+def results_view(game: FinishedGame, earlier: Sequence[GameTotals]) -> GameRecord:
+    """For every member, by way of scoring, but only until the rematch."""
+    return GameRecord(
+        answers=list(game.answers),
+        puzzles={
+            player: [
+                {"outcome": board.outcome, "guesses": board.used}
+                for board in every_board(game, player)
+            ]
+            for player in game.boards
+        },
+        series=[*earlier, game.totals],
+        game=game.game,
+        ended=game.ended,
+        watchers=game.watchers,
+    )
+
+
+def past_results_view(
+    header: Header, member: Member, game: FinishedGame, earlier: Sequence[GameTotals]
+) -> GameRecord:
+    _check_may_read(header, member, game)
+    return results_view(game, earlier)
+
+
+def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) -> PlayedPuzzle:
+    """Everybody's guesses at one puzzle of a finished game."""
+    _check_may_read(header, member, game)
+    if not 0 <= round < len(game.answers):
+        raise Refusal("no_such_puzzle", "That game had no such puzzle.")
+    boards = []
+    for finisher in game.totals.finishers:
+        outcome, _, guesses = every_board(game, finisher.player)[round]
+        boards.append(
+            PlayedBoard(
+                player=finisher.player, name=finisher.name, outcome=outcome, guesses=guesses.split()
+            )
+        )
+    answer = game.answers[round]
+    return PlayedPuzzle(match=game.totals.match, game=game.game, answer=answer, boards=boards)
+
+
+def report_view(header: Header, member: Member, game: FinishedGame) -> list[PuzzleReport]:
+    _check_may_read(header, member, game)
+    everybody = [every_board(game, player) for player in game.boards]
+    return [
+        puzzle_report(round, answer, [boards[round] for boards in everybody])
+        for round, answer in enumerate(game.answers)
+    ]
+
+
+def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:
+    """A host may play the same list again, so its answers must not reach a newcomer."""
+    if member.id == header.host or game.totals.match == header.match:
+        return True
+    if member.first_match > game.totals.match:
+        return False
+    # The first release did not store when a member joined: go by who played and what is open.
+    replayed = game.ended is None and not set(game.answers).isdisjoint(header.answers)
+    return not replayed or member.id in game.boards
+
+
+def _check_may_read(header: Header, member: Member, game: FinishedGame) -> None:
+    if not _may_read(header, member, game):
+        message = "That game was played before you joined. Only the host can show it."
+        raise Refusal("wrong_phase", message, reason="before_joining")
 
 
 def _history(header: Header, progress: Progress) -> list[HistoryEntry]:

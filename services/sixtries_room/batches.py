@@ -2,15 +2,39 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import Annotated
 
 from nats.aio.msg import Msg
+from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
-from sixtries_protocol.room_in import Batch, Outcome, Outcomes
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.room_in import Operation, Outcome, Outcomes
 from sixtries_room.jobs import Job
 from sixtries_room.worker import Worker
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.tasks import Tasks
+
+_UNKNOWN = Outcome(
+    problem=Refusal(
+        "invalid", "type: the room service is too old for this command.", field="type"
+    ).problem
+)
+
+
+def _or_none(value: object, read: ValidatorFunctionWrapHandler) -> object:
+    try:
+        return read(value)
+    except ValidationError:
+        return None
+
+
+class _Batch(BaseModel):
+    """A `Batch` whose operations are read one by one: a newer gateway's must not sink the rest."""
+
+    gateway: str
+    expires_at: int
+    operations: dict[int, Annotated[Operation | None, WrapValidator(_or_none)]]
 
 
 class Batches:
@@ -20,10 +44,13 @@ class Batches:
         self.sending = Tasks()
 
     async def take(self, message: Msg) -> None:
-        batch = payloads.decode(Batch, message.data)
+        batch = payloads.decode(_Batch, message.data)
         for ticket, operation in batch.operations.items():
             reply = partial(self._answer, message.reply, ticket)
-            self._worker.submit(Job(operation, batch.expires_at, reply, batch.gateway))
+            if operation is None:
+                reply(_UNKNOWN)
+            else:
+                self._worker.submit(Job(operation, batch.expires_at, reply, batch.gateway))
 
     def _answer(self, inbox: str, ticket: int, outcome: Outcome) -> None:
         if not self._unsent:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 import msgspec
 
-from sixtries_protocol.client_in import CreateBody
+from sixtries_protocol.client_in import CreateBody, Leave, Rename
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import no_such_room
 from sixtries_protocol.errors import Refusal
@@ -34,6 +34,7 @@ class Draft:
         self._alarms: dict[str, int] = {}
         self._seats_changed = False
         self._renews = False
+        self._rewrites_header = False
 
     def take(self, job: Job, supplies: Supplies) -> None:
         """Raises `NeedsWholeRoom` or `Missing` if the job cannot be decided yet."""
@@ -77,6 +78,9 @@ class Draft:
         return Outcome()
 
     def _act(self, room: Room, act: Act, supplies: Supplies) -> Outcome:
+        # A name is free only if no other member changes. A repeated leave changes nothing, and
+        # only a write makes the store wait for its replicas.
+        self._rewrites_header |= isinstance(act.command, Rename | Leave)
         member = seats.acting_member(room, act.player, act.generation)
         moment = Moment(self._now, (self.expected, len(self.outcomes)))
         self.room, tried = obey(room, member, act.command, supplies, moment, self._limits)
@@ -93,6 +97,8 @@ class Draft:
 
     def _admit(self, admit: Admit, supplies: Supplies) -> Outcome:
         body, room = admit.body, self.room
+        # As for a repeated leave.
+        self._rewrites_header |= bool(room and members.holder_of(room, admit.token_hash))
         if room is None and not isinstance(body, CreateBody):
             raise no_such_room()
         if room and isinstance(body, CreateBody):
@@ -129,6 +135,7 @@ class Draft:
             announce=False,
             lifetime=lifetime if self._renews else 0,
             alarms=self._alarms,
+            format=loaded.format,
         )
         if room is None:
             return change
@@ -137,8 +144,12 @@ class Draft:
         for player, member in room.members.items():
             if member is not before.get(player):
                 change.put[player] = records.dump(member, self.expected)
+                change.format = max(change.format, records.format_needed(member))
+        change.format = max(change.format, records.format_needed(room.header))
         change.announce = self._seats_changed
         header_changed = loaded.room is None or room.header is not loaded.room.header
+        # A new format rewrites the header, so that a change decided on the old one is refused.
+        header_changed |= change.format > loaded.format or self._rewrites_header
         if header_changed:
             change.put["header"] = records.dump(room.header, self.expected)
             change.drop = [player for player in before if player not in room.members]
@@ -147,9 +158,11 @@ class Draft:
         if header_changed or self.code in change.alarms:
             change.alarms[self.code] = room.header.wake_at or 0
         if game := room.just_finished:
-            change.put[keys.LAST_GAME_FIELD] = records.dump(game, self.expected)
-            series_field = keys.series_field(game.totals.match)
-            change.put[series_field] = records.dump(game.totals, self.expected)
+            match, whole = game.totals.match, records.dump(game, self.expected)
+            change.put[keys.LAST_GAME_FIELD] = change.put[keys.past_game_field(match)] = whole
+            change.put[keys.series_field(match)] = records.dump(game.totals, self.expected)
+            # A game that the first release finished is in `last_game` alone.
+            change.copy[keys.LAST_GAME_FIELD] = keys.past_game_field(match - 1)
         if not (header_changed or change.announce or self.snapshot_wanted):
             # Nothing here rests on the other members, so their changes cannot conflict with it.
             change.expect = {field: loaded.versions[field] for field in ("header", *change.put)}

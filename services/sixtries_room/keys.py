@@ -5,6 +5,7 @@ from zlib import crc32
 BUCKETS = 16
 ALARM_SETS = [f"sixtries:{{{bucket}}}:alarms" for bucket in range(BUCKETS)]
 SERIES_LENGTH = 100
+GAMES_KEPT = 10
 LAST_GAME_FIELD = "last_game"
 
 
@@ -28,3 +29,8 @@ def presence_alarm(code: str, gateway: str) -> str:
 def series_field(match: int) -> str:
     """A ring, so that a room's size has a bound."""
     return f"game:{match % SERIES_LENGTH}"
+
+
+def past_game_field(match: int) -> str:
+    """A shorter ring, of whole games with their boards."""
+    return f"past:{match % GAMES_KEPT}"

@@ -1,4 +1,4 @@
-"""The stored format, version 1.
+"""The stored formats. Format 2 only adds fields to 1.
 
 A record is `<number> <expected> <json>`: the number of the change that wrote it, which is also its
 version, and the number that the worker expected that change to get.
@@ -7,12 +7,22 @@ version, and the number that the worker expected that change to get.
 from functools import lru_cache
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from sixtries_protocol.scoring import GameTotals
 from sixtries_rules.state import FinishedGame, Header, Member, Room
 
-FORMAT = 1
+FORMAT = 2
+
+# A worker of the first release drops these when it rewrites a record. It never rewrites a game.
+ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
+    Header: ("handover",),
+    Member: ("typed_name", "first_match", "projector", "stepped_out"),
+}
+_added_defaults = {
+    record: [(field.name, field.default) for field in fields(record) if field.name in names]
+    for record, names in ADDED_IN_FORMAT_2.items()
+}
 
 _header = msgspec.json.Decoder(Header)
 _member = msgspec.json.Decoder(Member)
@@ -29,6 +39,15 @@ class Loaded(msgspec.Struct):
     number: int
     announced: int
     versions: dict[str, int]
+    format: int = 1
+
+
+def format_needed(record: Header | Member) -> int:
+    """A room keeps the lowest format that holds it, so that older workers can still serve it."""
+    for name, default in _added_defaults[type(record)]:
+        if getattr(record, name) != default:
+            return 2
+    return 1
 
 
 def dump(record: Header | Member | FinishedGame | GameTotals, expected: int) -> str:
@@ -48,7 +67,8 @@ def load_room(values: list[bytes | None], whole: bool) -> Loaded:
         version, expected, data = stored.split(b" ", 2)
         member = renumbered(_member.decode(data), int(expected), int(version))
         members[member.id], versions[member.id] = member, int(version)
-    return Loaded(Room(header, members, whole), int(number or 0), int(announced or 0), versions)
+    room = Room(header, members, whole)
+    return Loaded(room, int(number or 0), int(announced or 0), versions, int(stored_format or 1))
 
 
 def renumbered(member: Member, expected: int, actual: int) -> Member:
@@ -69,7 +89,7 @@ def _load_header(stored: bytes) -> tuple[int, Header]:
     return int(version), _header.decode(data)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def load_finished_game(stored: bytes) -> FinishedGame:
     return msgspec.json.decode(stored.split(b" ", 2)[2], type=FinishedGame)
 

@@ -27,7 +27,10 @@ _RUN_ID = re.compile(rb"run_id:(\w+)")
 
 
 class Change(msgspec.Struct):
-    """What `commit.lua` takes. An alarm set to 0 is removed; a `lifetime` of 0 is left as it is."""
+    """What `commit.lua` takes. An alarm set to 0 is removed; a `lifetime` of 0 is left as it is.
+
+    `copy` maps fields to those that get their old values.
+    """
 
     code: str
     expect: dict[str, int]
@@ -37,6 +40,8 @@ class Change(msgspec.Struct):
     announce: bool
     lifetime: int
     alarms: dict[str, int]
+    format: int = 1
+    copy: dict[str, str] = {}
 
 
 class _Script:
@@ -64,7 +69,7 @@ class Store:
     async def commit(self, changes: Sequence[Change]) -> list[int]:
         """Returns each change's number, or `CONFLICT`. After an error the outcome is unknown."""
         wait = ("WAIT", self._wait_replicas, REPLICA_WAIT_MS) if self._wait_replicas else ()
-        arguments = [FORMAT, msgspec.msgpack.encode(changes)]
+        arguments = [msgspec.msgpack.encode(changes)]
         numbers, *replicas = await self._run(
             _COMMIT, _keys_of([change.code for change in changes]), arguments, then=wait
         )
@@ -85,9 +90,8 @@ class Store:
             _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms], then=("INFO", "server")
         )
         rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
-        return Versions(
-            now=now, store=_RUN_ID.findall(server)[0].decode(), worker=worker, rooms=rooms
-        )
+        store = _RUN_ID.findall(server)[0].decode()
+        return Versions(now=now, store=store, worker=worker, rooms=rooms, format=FORMAT)
 
     async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
         values: Any = await self._redis.hmget(keys.room_key(code), names)

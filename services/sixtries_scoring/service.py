@@ -7,9 +7,18 @@ import msgspec
 from nats.aio.msg import Msg
 
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.room_in import LAST_GAME, RoomRequest
+from sixtries_protocol.room_in import LAST_GAME, PAST_GAME, GameRequest, RoomRequest
 from sixtries_protocol.room_out import Rows, Scored, room_subject
-from sixtries_protocol.scoring import RESULTS, TOTALS, ResultsRequest, RoomTotals, Totals
+from sixtries_protocol.scoring import (
+    PAST_RESULTS,
+    RESULTS,
+    TOTALS,
+    PastResults,
+    PastResultsRequest,
+    ResultsRequest,
+    RoomTotals,
+    Totals,
+)
 from sixtries_rules import standings
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
@@ -36,6 +45,11 @@ class Scorer:
         GAMES_SCORED.inc()
         return Scored(match=record.series[-1].match, results=standings.results(record))
 
+    async def past_results(self, request: PastResultsRequest) -> PastResults:
+        record = await self._bus.request(PAST_GAME, GameRequest(**request.model_dump()))
+        GAMES_SCORED.inc()
+        return PastResults(record.series[-1].match, standings.results(record), record.game)
+
     async def _publish_results(self, code: str) -> None:
         with suppress(Refusal):  # a gateway that still lacks the results asks for the room again
             scored = await self.results(ResultsRequest(code=code))
@@ -55,5 +69,6 @@ async def running(context: Context) -> AsyncIterator[None]:
     scorer = Scorer(context.bus)
     await context.bus.share(TOTALS, scorer.take_totals)
     await context.bus.serve(RESULTS, scorer.results)
+    await context.bus.serve(PAST_RESULTS, scorer.past_results)
     yield
     await scorer.tasks.finish(timeout=3)

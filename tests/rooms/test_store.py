@@ -11,7 +11,7 @@ from sixtries_room import keys, tokens
 from sixtries_room.draft import Draft
 from sixtries_room.durability import warn_if_not_durable
 from sixtries_room.jobs import Admit, Job
-from sixtries_room.records import UnreadableRoom, load_room
+from sixtries_room.records import FORMAT, UnreadableRoom, load_room
 from sixtries_room.store import CONFLICT, Store
 from sixtries_rules.state import Limits
 from sixtries_runtime.redis_connection import connect_redis
@@ -119,7 +119,7 @@ async def test_an_alarm_goes_to_one_worker_and_stays_until_it_is_dealt_with(stor
 
 
 async def test_a_room_from_a_newer_release_is_left_alone(store, redis):
-    await redis.hset(keys.room_key(CODE), "format", 2)
+    await redis.hset(keys.room_key(CODE), "format", FORMAT + 1)
     with pytest.raises(UnreadableRoom):
         await members(store)
 

@@ -1,5 +1,5 @@
 -- Stores each change if what it was decided on still holds, and numbers it. Knows no rule.
--- KEYS: for each change, its room and its alarm set. ARGV[1]: the format. ARGV[2]: the changes.
+-- KEYS: for each change, its room and its alarm set. ARGV[1]: the changes.
 -- Returns each change's number, or -1 where it must be decided again.
 
 local time = redis.call('TIME')
@@ -16,7 +16,11 @@ end
 
 local function write(room, change)
   local number = redis.call('HINCRBY', room, 'number', 1)
-  local fields = { 'format', ARGV[1] }
+  local fields = { 'format', change.format }
+  for from, to in pairs(change.copy) do
+    local value = redis.call('HGET', room, from)
+    if value then redis.call('HSET', room, to, value) end
+  end
   for field, record in pairs(change.put) do
     fields[#fields + 1] = field
     fields[#fields + 1] = number .. ' ' .. record
@@ -38,7 +42,7 @@ local function set_alarm(room, alarms, alarm, at)
 end
 
 local numbers = {}
-for i, change in ipairs(cmsgpack.unpack(ARGV[2])) do
+for i, change in ipairs(cmsgpack.unpack(ARGV[1])) do
   local room, alarms = KEYS[2 * i - 1], KEYS[2 * i]
   if still_holds(room, change) then
     numbers[i] = next(change.put) and write(room, change) or 0

@@ -29,9 +29,9 @@ export type BonusRound = {
   result: BonusResult | null;
 };
 
-export type ClientFrame = Guess | Skip | Leave | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | Lock | Hello | Ping;
+export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | Hello | Ping;
 
-export type Command = Guess | Skip | Leave | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | Lock;
+export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock;
 
 export type Configure = {
   id: string;
@@ -40,10 +40,13 @@ export type Configure = {
   settings: SettingsChange;
 };
 
+export type Confusion = { guess: string; count: number };
+
 export type CreateBody = {
   name: string;
   playing?: boolean;
   request_id?: string | null;
+  projector?: false;
   settings?: SettingsChange | null;
 };
 
@@ -105,6 +108,8 @@ export type Guess = {
   text: string;
 };
 
+export type Handover = { former: string; reason: "given" | "away" | "left" };
+
 export type Hello = {
   type: "hello";
   token: string;
@@ -119,7 +124,12 @@ export type HistoryEntry = {
   answer: string | null;
 };
 
-export type JoinBody = { name?: string | null; playing?: boolean; request_id?: string | null };
+export type JoinBody = {
+  name?: string | null;
+  playing?: boolean;
+  request_id?: string | null;
+  projector?: boolean;
+};
 
 export type JudgedRound = {
   tries: GeoTry[];
@@ -169,6 +179,16 @@ export type Meaning = { part_of_speech: string; text: string };
 
 export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me };
 
+export type PastGame = {
+  match: number;
+  game: "word" | "geo";
+  mode: "marathon" | "race" | "survival" | "blitz";
+  ended_at: number | null;
+  players: number;
+};
+
+export type PastGames = { games: PastGame[] };
+
 export type Ping = { type: "ping" };
 
 export type PlaceList = { places: ListedPlace[] };
@@ -185,6 +205,15 @@ export type Problem = {
   details?: Record<string, string | number | string[]>;
 };
 
+export type PuzzleReport = {
+  round: number;
+  answer: string;
+  played: number;
+  solved: number;
+  mean_tries: number | null;
+  confused_with: Confusion[];
+};
+
 export type PuzzleResult = {
   outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
   guesses: number;
@@ -194,7 +223,18 @@ export type Rematch = { id: string; match?: number | null; type: "rematch" };
 
 export type Remove = { id: string; match?: number | null; type: "remove"; player: string };
 
-export type Results = { answers: string[]; standings: Standing[]; series: SeriesStanding[] };
+export type RemoveAway = { id: string; match?: number | null; type: "remove_away" };
+
+export type Rename = { id: string; match?: number | null; type: "rename"; name: string };
+
+export type Report = { puzzles: PuzzleReport[] };
+
+export type Results = {
+  answers: string[];
+  standings: Standing[];
+  series: SeriesStanding[];
+  ended?: "done" | "time" | "host";
+};
 
 export type Review = {
   match: number;
@@ -235,6 +275,7 @@ export type RoomView = {
   round: number | null;
   ends_at: number | null;
   results: Results | null;
+  handover?: Handover;
 };
 
 export type Row = {
@@ -251,6 +292,9 @@ export type Row = {
   key: number[] | null;
   grid?: string[];
   own_list?: boolean;
+  out?: boolean;
+  bonus?: number;
+  projector?: boolean;
 };
 
 export type SeriesStanding = {
@@ -294,11 +338,14 @@ export type Standing = {
   guesses: number;
   puzzles: PuzzleResult[];
   own_list?: boolean;
+  bonus?: number;
 };
 
 export type Start = { id: string; match?: number | null; type: "start" };
 
 export type State = { type: "state"; now: number; room: RoomView; me: Me; rows: Row[] };
+
+export type StepOut = { id: string; match?: number | null; type: "step_out" };
 
 export type TransferHost = { id: string; match?: number | null; type: "transfer_host"; player: string };
 

@@ -186,6 +186,7 @@ export default {
       "Die Zahl nennt die Versuche. ✕ nicht gelöst, → ausgelassen, … nicht beendet, · nicht gespielt.",
     series: "Serie",
     seriesRule: "Jedes Spiel bringt einen Punkt und einen pro besiegter Person.",
+    bonus: "Bonus",
     wins: "Siege",
     games: "Spiele",
     csv: "CSV herunterladen",

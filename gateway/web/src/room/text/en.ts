@@ -180,6 +180,7 @@ export default {
     legend: "A number is the tries taken. ✕ missed, → skipped, … unfinished, · not played.",
     series: "Series",
     seriesRule: "Each game earns a point, and one for every player you beat.",
+    bonus: "Bonus",
     wins: "Wins",
     games: "Games",
     csv: "Download CSV",

@@ -189,6 +189,7 @@ export default {
     legend: "El número indica los intentos. ✕ fallo, → saltado, … sin terminar, · sin jugar.",
     series: "Serie",
     seriesRule: "Cada partida da un punto, y otro por cada rival superado.",
+    bonus: "Extra",
     wins: "Victorias",
     games: "Partidas",
     csv: "Descargar CSV",

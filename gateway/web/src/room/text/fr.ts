@@ -187,6 +187,7 @@ export default {
     legend: "Le chiffre est le nombre d’essais. ✕ manqué, → passé, … inachevé, · non joué.",
     series: "Série",
     seriesRule: "Chaque partie rapporte un point, plus un par joueur battu.",
+    bonus: "Bonus",
     wins: "Victoires",
     games: "Parties",
     csv: "Télécharger le CSV",

@@ -188,6 +188,7 @@ export default {
     legend: "O número indica as tentativas. ✕ erro, → pulado, … não concluído, · não jogado.",
     series: "Série",
     seriesRule: "Cada jogo dá um ponto, e mais um por rival superado.",
+    bonus: "Bônus",
     wins: "Vitórias",
     games: "Jogos",
     csv: "Baixar CSV",

@@ -1,0 +1,26 @@
+"""How a finished game's puzzles went, for whoever set them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sixtries_protocol.client_out import PuzzleReport
+from sixtries_rules.state import Board
+
+CONFUSIONS_NAMED = 3
+
+
+def puzzle_report(round: int, answer: str, boards: Sequence[Board]) -> PuzzleReport:
+    solves = [board.used for board in boards if board.outcome == "solved"]
+    wrong = ([guess for guess in board.guesses.split() if guess != answer] for board in boards)
+    last_wrong = Counter(sorted(guesses[-1] for guesses in wrong if guesses))
+    return {
+        "round": round,
+        "answer": answer,
+        "played": sum(board.outcome != "unplayed" for board in boards),
+        "solved": len(solves),
+        "mean_tries": sum(solves) / len(solves) if solves else None,
+        "confused_with": [
+            {"guess": guess, "count": count}
+            for guess, count in last_wrong.most_common(CONFUSIONS_NAMED)
+        ],
+    }
