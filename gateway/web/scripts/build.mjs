@@ -80,7 +80,12 @@ const options = {
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file" },
   format: "esm",
-  target: ["es2022", "safari15.4"],
+  // The oldest browsers that work. public/old-browser.js tells older ones the same numbers.
+  target: ["es2022", "safari15.4", "ios15.4", "chrome104", "firefox98"],
+  // Such as a lookbehind, which esbuild would leave to throw in the browser.
+  logOverride: { "unsupported-regexp": "error" },
+  // All of them have \p{...}; esbuild counts only those with the latest Unicode tables.
+  supported: { "regexp-unicode-property-escapes": true },
   charset: "utf8",
   bundle: true,
   splitting: true,
