@@ -1,5 +1,6 @@
 import "./ranking.css";
-import { useRef } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { homeText } from "../home/text";
 import { number } from "../i18n/format";
 import type { PuzzleResult, SeriesStanding, Standing } from "../protocol/messages";
@@ -10,10 +11,8 @@ import { roomText } from "../room/text";
 import { MoreBelow } from "../ui/MoreBelow";
 
 const MARKS = { missed: "✕", skipped: "→", unfinished: "…", unplayed: "·" };
-/** So many marks fit across a phone. */
-const MOST_ACROSS = 15;
-/** So many words fit across it without being turned. */
-const FEW = 5;
+/** Widths in em. ranking.css has the same for a figure and for the margins of a stacked row. */
+const WIDTH = { name: 10, figure: 4, margins: 4.75, mark: 1.5, word: 2.6 };
 /** A longer table scrolls in a box, so that the answers stay within reach. */
 const SHOWN_WHOLE = 12;
 
@@ -27,16 +26,41 @@ interface TableProps<Line> {
   answers?: string[];
 }
 
+/** The element's width in em. A container query would do, but Safari 15 has none. */
+function useWidth(element: RefObject<HTMLElement>) {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measured = element.current as HTMLElement;
+    const measure = () =>
+      setWidth(measured.offsetWidth / Number.parseFloat(getComputedStyle(measured).fontSize));
+    measure();
+    const sizes = new ResizeObserver(measure);
+    sizes.observe(measured);
+    return () => sizes.disconnect();
+  }, []);
+  return width;
+}
+
+/** One line for each player if all columns fit; else the figures and the tries go under the name. */
+function layoutFor(width: number, figures: number, puzzles: number) {
+  const beside = width - WIDTH.name - (figures + 1) * WIDTH.figure;
+  const stacked = beside < puzzles * WIDTH.mark;
+  const space = Math.max(WIDTH.mark, stacked ? width - WIDTH.margins : beside);
+  const markLines = Math.ceil(puzzles / Math.floor(space / WIDTH.mark)) || 1;
+  const across = Math.ceil(puzzles / markLines) || 1;
+  return { stacked, markLines, across, markWidth: Math.min(space / across, WIDTH.figure) };
+}
+
 function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) {
   const { title, note, lines, headings, figures, answers = [] } = props;
   const t = roomText().results;
   const { me, room } = useRoom();
   const box = useRef<HTMLElement>(null);
-  const markLines = Math.ceil(answers.length / MOST_ACROSS);
-  const across = Math.max(FEW, Math.ceil(answers.length / (markLines || 1)));
+  const layout = layoutFor(useWidth(box), headings.length, answers.length);
+  const { stacked, markLines, across, markWidth } = layout;
   // Places' names, and more words than one line holds, go by their numbers in the list of answers.
   const named = room.settings.game === "word" && markLines === 1;
-  const shape = markLines === 1 ? "one-line" : "";
+  const shape = `${stacked ? "stacked" : "columns"}${markWidth < WIDTH.word ? " tight" : ""}`;
   return (
     <div class="card stack ranking">
       <h2>{title}</h2>
@@ -46,11 +70,19 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
         aria-label={title}
         tabIndex={0}
       >
-        <table class={across > FEW ? `${shape} tight` : shape} style={{ "--across": across }}>
+        <table class={shape} style={{ "--across": across, "--mark-width": `${markWidth}em` }}>
           <thead>
             <tr>
-              {[t.player, t.points, ...headings].map((heading) => (
-                <th scope="col">{heading}</th>
+              <th scope="col">
+                <span>{t.player}</span>
+              </th>
+              <th scope="col" class="total">
+                <span>{t.points}</span>
+              </th>
+              {headings.map((heading) => (
+                <th scope="col" class={stacked ? "sr-only" : "figure"}>
+                  <span>{heading}</span>
+                </th>
               ))}
               {answers.map((answer, at) => (
                 <th scope="col" class="tries">
@@ -68,9 +100,13 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
                 <th scope="row">
                   <b class="place">{line.place}</b> <Name of={line} />
                 </th>
-                <td class="points">{number(line.points)}</td>
-                {figures(line).map((figure) => (
-                  <td>{figure}</td>
+                <td class="total">
+                  <span class="points">{number(line.points)}</span>
+                </td>
+                {figures(line).map((figure, at) => (
+                  <td class="figure" data-heading={headings[at]}>
+                    {number(figure)}
+                  </td>
                 ))}
                 {answers.map((_, at) => (
                   <td class="tries">{mark((line as Standing).puzzles[at])}</td>
@@ -89,7 +125,14 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
 function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
   const words = roomText().outcome(result);
   return (
-    <span class="mark" data-outcome={result.outcome} role="img" aria-label={words} title={words}>
+    <span
+      class="mark"
+      data-outcome={result.outcome}
+      data-tries={result.guesses}
+      role="img"
+      aria-label={words}
+      title={words}
+    >
       {result.outcome === "solved" ? result.guesses : MARKS[result.outcome]}
     </span>
   );
@@ -99,6 +142,7 @@ function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
 export function Ranking({ standings, answers }: { standings: Standing[]; answers: string[] }) {
   const t = roomText().results;
   const { ties } = homeText().modes[useRoom().room.settings.mode];
+  const blitz = standings.some(({ bonus }) => bonus !== undefined);
   const tieBroken = standings.some(({ points, place }, at) => {
     const above = standings[at - 1];
     return above?.points === points && above.place !== place;
@@ -108,8 +152,8 @@ export function Ranking({ standings, answers }: { standings: Standing[]; answers
       title={t.ranking}
       note={[answers.length > 0 && t.legend, tieBroken && ties].filter(Boolean).join(" ")}
       lines={standings}
-      headings={[t.solved, t.guesses]}
-      figures={({ solved, guesses }) => [solved, guesses]}
+      headings={[...(blitz ? [t.bonus] : []), t.solved, t.guesses]}
+      figures={({ bonus = 0, solved, guesses }) => [...(blitz ? [bonus] : []), solved, guesses]}
       answers={answers}
     />
   );
