@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs, with apt or Homebrew, those of the named programs that are missing.
-# Usage: tools/need.sh python node chromium nginx make deploy-tools
+# Usage: tools/need.sh python node chromium nginx make browsers deploy-tools
 set -eu
 PATH="$PATH:/usr/sbin"
 python=${PYTHON:-python3}
@@ -49,6 +49,24 @@ need_chromium() {
 
 need_nginx() { has nginx || install nginx nginx; }
 need_make() { has make && has git || install "make git" "make git"; }
+
+# Debian has no geckodriver and no old Firefox. Firefox 107 lacks container queries, as iOS 15 does;
+# it runs on the libraries that Debian's Firefox brings, and two more.
+need_browsers() {
+    has apt-get || fail "These tests need Debian, for its webkit2gtk-driver and firefox-esr."
+    tools=$PWD/.build/browsers
+    if ! [ -x "$tools/bin/geckodriver" ] || ! [ -x "$tools/bin/firefox" ]; then
+        has micromamba ||
+            fail "Install micromamba: it fetches geckodriver and Firefox 107 from conda-forge."
+        show_and_run micromamba create -q -y -p "$tools" -c conda-forge \
+            firefox=107.0 geckodriver=0.37.1
+    fi
+    packages="webkit2gtk-driver xvfb firefox-esr fonts-dejavu-core libdbus-glib-1-2 libxtst6"
+    for package in $packages; do
+        dpkg-query -W -f '${Status}\n' "$package" "${package}t64" 2>/dev/null | grep -q 'ok installed' ||
+            { install "$packages" ""; return; }
+    done
+}
 
 # Debian has no Helm, and its promtool comes with a server that would start itself, so only
 # that one file is taken from the package.
