@@ -1,18 +1,19 @@
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import { navigate } from "./history";
+import { keep, kept } from "./kept";
 import { rootPath, SITE_NAME } from "./site";
-import { createStore } from "./store";
+import { useStore } from "./store";
 
-const currentPath = () => location.pathname.slice(rootPath.length).replace(/\/$/, "") || "/";
+export { navigate, route } from "./history";
 
-/** The path without the site's sub-path. */
-export const route = createStore(currentPath());
-addEventListener("popstate", () => route.set(currentPath()));
-
-export function navigate(path: string, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", rootPath + path);
-  route.set(currentPath());
-  scrollTo(0, 0);
+/** A switch that belongs to this page in this tab, and lasts over a reload. It starts off. */
+export function useKeptFlag(name: string): [boolean, (on: boolean) => void] {
+  function set(on: boolean) {
+    const others = kept.get().flags.filter((flag) => flag !== name);
+    keep({ flags: on ? [...others, name] : others });
+  }
+  return [useStore(kept).flags.includes(name), set];
 }
 
 export function Link({ to, ...rest }: { to: string } & Omit<ComponentProps<"a">, "role">) {

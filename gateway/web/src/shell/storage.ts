@@ -1,3 +1,4 @@
+import { keep, kept } from "./kept";
 import { createStore } from "./store";
 
 export type StorageTrouble = "unwritable" | "unreadable" | "newer";
@@ -5,24 +6,39 @@ export type StorageTrouble = "unwritable" | "unreadable" | "newer";
 /** The latest thing that went wrong with a save. The shell tells the player. */
 export const storageTrouble = createStore<StorageTrouble | null>(null);
 
-/** What the browser would not keep stays here, so that the game still plays. */
-const unsaved = new Map<string, string>();
-
-export function readText(key: string): string | null {
+function storedText(key: string): string | null {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
+/** What the browser would not store stays with the tab, so that the game plays on over a reload. */
+function hold(key: string, text: string) {
+  keep({ unsaved: { ...kept.get().unsaved, [key]: { text, over: storedText(key) } } });
+}
+
+function release(key: string) {
+  const { [key]: held, ...unsaved } = kept.get().unsaved;
+  if (held) keep({ unsaved });
+}
+
+// After a reload, what another tab has stored since is the newer.
+for (const [key, { over }] of Object.entries(kept.get().unsaved)) {
+  if (storedText(key) === over) report("unwritable");
+  else release(key);
+}
+
+export const readText = (key: string) => kept.get().unsaved[key]?.text ?? storedText(key);
+
 function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
-    unsaved.delete(key);
+    release(key);
     return true;
   } catch {
-    unsaved.set(key, text);
+    hold(key, text);
     report("unwritable");
     return false;
   }
@@ -88,7 +104,7 @@ export function saved<T>(
       read();
       const text = JSON.stringify({ version, data });
       if (mayReplace) writeText(key, text);
-      else unsaved.set(key, text);
+      else hold(key, text);
     },
     watch(listener) {
       const changed = (event: StorageEvent) => event.key === key && listener();

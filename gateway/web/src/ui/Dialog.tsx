@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { addDialog } from "../shell/dialogs";
 import { shellText } from "../text";
 import { IconButton } from "./Button";
 import { Notices, toast } from "./notices";
@@ -13,17 +14,21 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. Escape, the cross and a click outside all call `onClose`. */
+/** Open for as long as it is drawn. Escape, Back, the cross and a click outside all call `onClose`. */
 export function Dialog({ title, onClose, wide, steady, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
   useLayoutEffect(() => {
-    const dialog = element.current;
-    dialog?.showModal();
+    const dialog = element.current as HTMLDialogElement;
+    dialog.showModal();
+    const remove = addDialog({ element: dialog, close: () => close.current() });
     return () => {
+      remove();
       // Closing, unlike removing, gives the focus back to where it was.
-      dialog?.close();
-      const unread = dialog?.querySelector(":scope > .toasts p")?.textContent;
+      dialog.close();
+      const unread = dialog.querySelector(":scope > .toasts p")?.textContent;
       if (unread) toast(unread);
     };
   }, []);
