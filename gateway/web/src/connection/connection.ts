@@ -32,6 +32,7 @@ const LONGEST_PAUSE_MS = 2000;
 
 interface Unanswered {
   text: string;
+  sentAt: number;
   resolve(reply: Ok): void;
   reject(refusal: Refused): void;
 }
@@ -39,6 +40,8 @@ interface Unanswered {
 export class Connection {
   readonly state = createStore<RoomState | null>(null);
   readonly status = createStore<Status>("connecting");
+  /** When the oldest command that has no outcome yet was given, on this device's clock. */
+  readonly waitingSince = createStore<number | null>(null);
 
   private readonly client = randomId();
   private readonly outbox = new Map<string, Unanswered>();
@@ -66,7 +69,8 @@ export class Connection {
     new Promise<Ok>((resolve, reject) => {
       const id = randomId();
       const text = JSON.stringify({ ...order, id, match: this.state.get()?.room.match });
-      this.outbox.set(id, { text, resolve, reject });
+      this.outbox.set(id, { text, sentAt: this.network.now(), resolve, reject });
+      this.noteOldest();
       if (this.status.get() !== "live") return;
       this.socket?.send(text);
       if (this.outbox.size === 1) this.expectSomething();
@@ -167,7 +171,13 @@ export class Connection {
     const waiting = this.outbox.get(id ?? "");
     this.outbox.delete(id ?? "");
     if (waiting) this.failures = 0;
+    this.noteOldest();
     return waiting;
+  }
+
+  private noteOldest() {
+    const [oldest] = this.outbox.values();
+    this.waitingSince.set(oldest?.sentAt ?? null);
   }
 
   private seated(serverTime: number) {

@@ -1,3 +1,5 @@
+import { topDialog } from "../shell/dialogs";
+
 const SPOKEN_MS = 8000;
 
 /** The page has one, and so has each dialog, because a dialog hides and mutes what is under it. */
@@ -6,20 +8,26 @@ export function Notices() {
     <>
       <div class="toasts" aria-hidden="true" />
       <div class="announcer sr-only" aria-live="polite" />
+      <div class="link-note" aria-live="polite" />
     </>
   );
 }
 
-function post(selector: string, text: string, milliseconds: number) {
-  const top = [...document.querySelectorAll(`dialog[open] > ${selector}`)].pop();
+/** Returns the function that takes the line away. */
+function post(selector: string, text: string) {
   const line = document.createElement("p");
   line.textContent = text;
-  (top ?? document.querySelector(`#app > ${selector}`))?.append(line);
-  setTimeout(() => line.remove(), milliseconds);
+  (topDialog() ?? document.getElementById("app"))
+    ?.querySelector(`:scope > ${selector}`)
+    ?.append(line);
+  return () => line.remove();
 }
 
 /** Says `text` once to screen readers. */
-export const announce = (text: string) => post(".announcer", text, SPOKEN_MS);
+export const announce = (text: string) => void setTimeout(post(".announcer", text), SPOKEN_MS);
+
+/** Shows and says how the link is doing, until the function that it returns is called. */
+export const showLinkNote = (text: string) => post(".link-note", text);
 
 export function clearToast() {
   for (const old of document.querySelectorAll(".toasts p")) old.remove();
@@ -28,6 +36,6 @@ export function clearToast() {
 /** Shows `text` for long enough to read it, in place of the last toast, and announces it. */
 export function toast(text: string) {
   clearToast();
-  post(".toasts", text, 1500 + 50 * text.length);
+  setTimeout(post(".toasts", text), 1500 + 50 * text.length);
   announce(text);
 }

@@ -1,0 +1,3 @@
+export default {
+  slow: "The connection is slow. Still sending…",
+};
