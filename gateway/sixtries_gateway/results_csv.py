@@ -15,7 +15,7 @@ COLUMNS = ("place", "name", "points", "solved", "guesses")
 OUTCOMES = ("missed", "skipped", "unfinished", "unplayed")
 # The columns, then the outcomes.
 _WORDS: dict[Language, str] = {
-    "en": "Place|Name|Points|Solved|Guesses|missed|skipped|unfinished|not played",
+    "en": "place|name|points|solved|guesses|missed|skipped|unfinished|unplayed",
     "fr": "Rang|Nom|Points|Trouvés|Essais|manqué|passé|inachevé|non joué",
     "es": "Puesto|Nombre|Puntos|Aciertos|Intentos|fallo|saltado|sin terminar|sin jugar",
     "de": "Platz|Name|Punkte|Gelöst|Versuche|nicht gelöst|ausgelassen|nicht beendet|nicht gespielt",

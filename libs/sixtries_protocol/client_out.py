@@ -209,6 +209,7 @@ class RoomPreview(TypedDict):
     names: Naming
     locked: bool
     players: int
+    hard: NotRequired[bool]
 
 
 class ReviewedBoard(TypedDict):

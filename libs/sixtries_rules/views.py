@@ -77,7 +77,7 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
 def guest_view(room: Room) -> RoomPreview:
     """For anybody who has the code."""
     header = room.header
-    return {
+    preview: RoomPreview = {
         "code": header.code,
         "phase": header.phase,
         "game": header.settings.game,
@@ -86,6 +86,9 @@ def guest_view(room: Room) -> RoomPreview:
         "locked": header.locked,
         "players": len(room.players),
     }
+    if header.settings.hard and header.settings.game == "word":
+        preview["hard"] = True
+    return preview
 
 
 def games_view(header: Header, member: Member, games: Iterable[FinishedGame]) -> list[PastGame]:

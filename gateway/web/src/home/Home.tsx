@@ -1,7 +1,15 @@
 import "./home.css";
+import "./solo.css";
 import { useState } from "preact/hooks";
 import type { GameSettings } from "../protocol/messages";
-import { createRoom, lastName, latestSeat } from "../seat/seats";
+import {
+  createRoom,
+  lastName,
+  latestSeat,
+  note,
+  soloSettings,
+  unfinishedSolo,
+} from "../seat/seats";
 import { Link, navigate, useTitle } from "../shell/router";
 import { SITE_NAME, titles } from "../shell/site";
 import { shellText } from "../text";
@@ -22,11 +30,14 @@ export function Home() {
   const [hosting, setHosting] = useState<GameSettings["game"]>();
   const solo = useSubmit();
   const seat = latestSeat();
+  const soloSeat = unfinishedSolo();
   useTitle("");
 
-  async function playAlone() {
-    const { code } = await createRoom({ name: lastName() || t.player, settings: SOLO }, "solo");
-    navigate(`/r/${code}`);
+  async function playAlone(choosing: boolean) {
+    const settings = { ...SOLO, ...soloSettings() };
+    const made = await createRoom({ name: lastName() || t.player, settings }, "solo");
+    note(made, { choosing });
+    navigate(`/r/${made.code}`);
   }
 
   return (
@@ -40,6 +51,7 @@ export function Home() {
           <p class="muted">{t.pitch}</p>
           <JoinByCode />
           {seat && <Link to={`/r/${seat.code}`}>{t.backTo(seat.code)}</Link>}
+          {soloSeat && <Link to={`/r/${soloSeat.code}`}>{t.backToSolo}</Link>}
         </div>
         <section class="game-card words">
           <div class="art" aria-hidden="true">
@@ -52,9 +64,17 @@ export function Home() {
             <Button kind="primary" onClick={() => setHosting("word")}>
               {t.hostRoom}
             </Button>
-            <Button aria-busy={solo.busy} onClick={() => solo.submit(playAlone)}>
-              {t.solo}
-            </Button>
+            <div class="split-button">
+              <Button aria-busy={solo.busy} onClick={() => solo.submit(() => playAlone(false))}>
+                {t.solo}
+              </Button>
+              <Button
+                icon="settings"
+                aria-label={t.soloOptions}
+                title={t.soloOptions}
+                onClick={() => solo.submit(() => playAlone(true))}
+              />
+            </div>
             <Link class="button whole" to="/help">
               {t.help.title}
             </Link>

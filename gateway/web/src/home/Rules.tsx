@@ -9,6 +9,7 @@ export function Rules() {
       <p>{help.words}</p>
       <Tiles text="stork" colours="g--y-" />
       <p>{help.example}</p>
+      <p>{help.hard}</p>
       <p>{help.places}</p>
       <h3>{help.roomsTitle}</h3>
       <p>{help.rooms}</p>

@@ -23,6 +23,7 @@ export function GameSummary() {
       <h2>{mode.name}</h2>
       <p>{mode.rule}</p>
       <ul class="facts">{facts.map((fact) => fact && <li>{fact}</li>)}</ul>
+      {settings.game === "word" && settings.hard && <small>{t.hardHint}</small>}
     </>
   );
 }

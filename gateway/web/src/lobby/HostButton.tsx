@@ -1,15 +1,24 @@
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
+import { useAfter } from "../room/timing";
 import { Button } from "../ui/Button";
 import { useSubmit } from "../ui/useSubmit";
 import { Waiting } from "../ui/Waiting";
 
+/** A host who only reloads the page is not worth a word. */
+const RELOAD_MS = 2000;
+
 /** The host's way on. Everybody else is told what they are waiting for. */
 export function HostButton({ type }: { type: "start" | "rematch" }) {
   const t = roomText();
-  const { isHost, act } = useRoom();
+  const { room, rows, isHost, act } = useRoom();
   const { submit, busy } = useSubmit();
-  if (!isHost) return <Waiting>{t.waitingFor[type]}</Waiting>;
+  const host = rows.get(room.host ?? "");
+  const hostAway = useAfter(host?.connected === false, RELOAD_MS);
+  if (!isHost) {
+    const why = hostAway ? t.hostAway[host?.playing ? "player" : "leader"] : t.waitingFor[type];
+    return <Waiting>{why}</Waiting>;
+  }
   return (
     <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(() => act({ type }))}>
       {t[type]}

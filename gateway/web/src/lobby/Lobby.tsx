@@ -1,13 +1,17 @@
 import "./lobby.css";
+import "./setup.css";
 import { homeText } from "../home/text";
+import { PastGamesButton } from "../results/PastGames";
 import { useRoom } from "../room/context";
 import { Invitation } from "../room/Invitation";
 import { Members } from "../room/Members";
 import { isolated } from "../room/Name";
+import { NewRoomButton } from "../room/NewRoomButton";
 import { LockSwitch, ProjectorButtons } from "../room/RoomMenu";
 import { roomText } from "../room/text";
 import { useChange } from "../room/timing";
 import { useHoped } from "../room/useHoped";
+import { nicknameOf } from "../room/useRoomNotices";
 import { Switch } from "../ui/fields";
 import { announce } from "../ui/notices";
 import { GameSummary } from "./GameSummary";
@@ -15,19 +19,41 @@ import { HostButton } from "./HostButton";
 import { SettingsForm } from "./SettingsForm";
 
 export function Lobby() {
+  return useRoom().alone ? <SoloSetup /> : <Gathering />;
+}
+
+function SoloSetup() {
+  return (
+    <main class="solo-setup column stack" tabIndex={-1}>
+      <section class="card stack setup">
+        <SettingsForm />
+      </section>
+      <div class="dock">
+        <HostButton type="start" />
+      </div>
+    </main>
+  );
+}
+
+function Gathering() {
   const t = roomText();
-  const { isHost, playing, ranked } = useRoom();
+  const inRoom = useRoom();
+  const { room, isHost, playing, ranked } = inRoom;
+  const nickname = nicknameOf(inRoom);
   const [plays, ask] = useHoped(playing);
   useChange(ranked.length, () => announce(t.players(ranked.length)));
   return (
     <main class="lobby" tabIndex={-1}>
       <section class="card stack">
+        {nickname && <p class="nickname">{t.yourName(isolated(nickname))}</p>}
         <h2>
-          {t.lobby.invite} <Arrivals />
+          {room.locked ? t.lobby.locked : t.lobby.invite} <Arrivals />
         </h2>
         <Invitation />
       </section>
       <section class="card stack">
+        <PastGamesButton />
+        {isHost && room.match > 1 && <NewRoomButton />}
         <Switch
           label={homeText().playToo}
           checked={plays}
@@ -50,11 +76,15 @@ export function Lobby() {
 
 /** Who is here, the newest first, on one line. The whole list is a long way down on a phone. */
 function Arrivals() {
+  const t = roomText();
   const { rows, ranked } = useRoom();
   const names = [...rows.values()].filter((row) => row.playing).map((row) => isolated(row.name));
+  const away = ranked.filter(({ row }) => !row.connected).length;
+  const counts = [t.players(ranked.length), away > 0 && t.countAway(away)];
   return (
     <small class="arrivals" aria-hidden="true">
-      <b>{roomText().players(ranked.length)}</b> {names.reverse().join(", ")}
+      <b>{counts.filter(Boolean).join(" · ")}</b>{" "}
+      <span translate={false}>{names.reverse().join(", ")}</span>
     </small>
   );
 }

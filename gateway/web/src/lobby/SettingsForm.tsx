@@ -5,6 +5,7 @@ import type { GameSettings, SettingsChange } from "../protocol/messages";
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
 import { useHoped } from "../room/useHoped";
+import { note } from "../seat/seats";
 import { titles } from "../shell/site";
 import { Button } from "../ui/Button";
 import { Choice, entries, Select, Switch } from "../ui/fields";
@@ -28,9 +29,12 @@ function changed(settings: GameSettings, { answers, ...part }: SettingsChange): 
 export function SettingsForm() {
   const t = roomText().setup;
   const { modes } = homeText();
-  const [settings, ask] = useHoped(useRoom().room.settings);
-  const change = (part: SettingsChange) =>
+  const { room, seat, alone } = useRoom();
+  const [settings, ask] = useHoped(room.settings);
+  function change(part: SettingsChange) {
+    if (part.answers) note(seat, { list: part.answers });
     ask({ type: "configure", settings: part }, changed(settings, part));
+  }
   const part = { settings, change };
   const modeNames = Object.fromEntries(entries(modes).map(([mode, { name }]) => [mode, name]));
 
@@ -67,6 +71,15 @@ export function SettingsForm() {
           onChange={(hard) => change({ hard })}
         />
       )}
+      {!alone && <ForGroups {...part} />}
+    </>
+  );
+}
+
+function ForGroups({ settings, change }: Part) {
+  const t = roomText().setup;
+  return (
+    <>
       <Switch
         label={t.reveal}
         hint={t.revealHint}

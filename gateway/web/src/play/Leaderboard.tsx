@@ -13,7 +13,7 @@ import { Pips } from "../ui/Pips";
 import { Waiting } from "../ui/Waiting";
 import type { Colour } from "../word/Tiles";
 import { CROWD, useCalmed } from "./crowd";
-import { puzzleCount } from "./progress";
+import { puzzleCount, puzzleNumber } from "./progress";
 import { useRowsInView } from "./useRowsInView";
 
 /** Rows further down are rarely in view, and sliding them all would cost frames. */
@@ -81,7 +81,9 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
   });
   // Preact skips a tree that is the same object as last time: most rows, most of the time.
   return useMemo(() => {
-    const progress = row.done ? t.done : `${Math.min(row.round + 1, count)}/${count}`;
+    const at = `${puzzleNumber(row.round, row.out, count)}/${count}`;
+    const finished = row.bonus ? t.speedBonus(row.bonus) : t.done;
+    const progress = row.out ? `${at} · ${t.out}` : row.done ? finished : at;
     return (
       <li ref={element} aria-current={own} aria-posinset={index + 1} aria-setsize={size}>
         <b class="place">{place}</b>

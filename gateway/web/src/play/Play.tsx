@@ -34,7 +34,7 @@ export function Play() {
   }, [me.round, me.open]);
 
   const Game = GAMES[room.settings.game];
-  const resting = !me.open && !alone && (!justClosed || room.phase === "intermission");
+  const resting = !me.open && !alone && !justClosed;
   return (
     <main class={`play ${room.settings.game}${alone ? " solo" : ""}`} tabIndex={-1}>
       {!alone && <Rivals />}

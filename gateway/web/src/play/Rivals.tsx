@@ -3,6 +3,7 @@ import { number } from "../i18n/format";
 import { useRoom } from "../room/context";
 import { Name } from "../room/Name";
 import { roomText } from "../room/text";
+import { nicknameOf } from "../room/useRoomNotices";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Colours, Leaderboard } from "./Leaderboard";
@@ -12,12 +13,16 @@ const SHOWN = 2;
 /** The leaderboard where there is no room for it: your place, and the rivals next to you. */
 export function Rivals() {
   const t = roomText();
-  const { me, ranked } = useRoom();
+  const inRoom = useRoom();
+  const { me, ranked } = inRoom;
   const [open, setOpen] = useState(false);
   const index = ranked.findIndex(({ row }) => row.player === me.player);
   const own = ranked[index];
-  const first = Math.max(0, Math.min(index - 1, ranked.length - 1 - SHOWN));
-  const rivals = ranked.filter((entry) => entry !== own).slice(first, first + SHOWN);
+  // A player who did not choose their name needs to see it, so it takes a rival's place.
+  const nickname = nicknameOf(inRoom);
+  const shown = nickname ? SHOWN - 1 : SHOWN;
+  const first = Math.max(0, Math.min(index - 1, ranked.length - 1 - shown));
+  const rivals = ranked.filter((entry) => entry !== own).slice(first, first + shown);
   return (
     <>
       <button
@@ -33,6 +38,12 @@ export function Rivals() {
           </span>
         ) : (
           <small>{t.waitingForRows}</small>
+        )}
+        {own && nickname && (
+          <span class="rival own-name">
+            <Name of={own.row} />
+            <small>{t.you}</small>
+          </span>
         )}
         {rivals.map(({ row }) => (
           <span class="rival" key={row.player}>

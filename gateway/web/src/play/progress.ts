@@ -3,6 +3,10 @@ import type { GameSettings, Me, PreviousBoard } from "../protocol/messages";
 export const puzzleCount = (settings: GameSettings) =>
   settings.mode === "blitz" ? settings.rounds : settings.puzzles;
 
+/** From 1. Who is out stays on the puzzle that they missed. */
+export const puzzleNumber = (round: number, out: boolean | undefined, count: number) =>
+  Math.min(out ? round : round + 1, count);
+
 /** The open board, or else the one last closed. */
 export const boardOf = (me: Me): PreviousBoard =>
   me.open || me.tries.length || !me.previous ? { round: me.round, tries: me.tries } : me.previous;

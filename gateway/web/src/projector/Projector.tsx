@@ -1,6 +1,9 @@
 import { GameSummary } from "../lobby/GameSummary";
 import { HostButton } from "../lobby/HostButton";
 import { Countdown } from "../play/Countdown";
+import { CsvButton } from "../results/CsvButton";
+import { whyEnded } from "../results/Marks";
+import { PastGamesButton } from "../results/PastGames";
 import { hasWinner, Podium } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
 import { useRoom } from "../room/context";
@@ -34,19 +37,7 @@ export function Projector() {
   return (
     <div class="projector">
       <TopBar title={titles[room.settings.game]}>
-        {room.locked ? (
-          <p class="join-note">
-            <Icon name="lock" /> {t.lobby.locked}
-          </p>
-        ) : (
-          room.phase !== "lobby" && (
-            <div class="join-note">
-              <span>{shortLink("")}</span>
-              <Code code={room.code} />
-              <QrCode code={room.code} />
-            </div>
-          )
-        )}
+        {room.phase !== "lobby" && <JoinNote />}
         {document.fullscreenEnabled && (
           <IconButton
             icon="fullscreen"
@@ -65,19 +56,41 @@ export function Projector() {
   );
 }
 
+function JoinNote() {
+  const { code, locked } = useRoom().room;
+  return locked ? (
+    <p class="join-note">
+      <Icon name="lock" /> {roomText().lobby.locked}
+    </p>
+  ) : (
+    <div class="join-note">
+      <span translate={false}>{shortLink("")}</span>
+      <Code code={code} />
+      <QrCode code={code} />
+    </div>
+  );
+}
+
 function Welcome() {
   const t = roomText();
   const { room, ranked } = useRoom();
   return (
     <main class="welcome">
       <div class="welcome-code">
-        <p>{t.projector.joinAt(shortLink(""))}</p>
+        {room.locked ? (
+          <p>
+            <Icon name="lock" /> {t.lobby.locked}. {t.lobby.lockHint}
+          </p>
+        ) : (
+          <p>{t.projector.joinAt(shortLink(""))}</p>
+        )}
         <Code code={room.code} />
       </div>
-      <QrCode code={room.code} />
+      {!room.locked && <QrCode code={room.code} />}
       <section class="card stack">
         <GameSummary />
         <HostButton type="start" />
+        <PastGamesButton />
       </section>
       <section class="stack">
         <h2>{t.players(ranked.length)}</h2>
@@ -102,12 +115,17 @@ function Finale() {
       {results ? (
         <>
           <div class="stack">
+            {whyEnded(results) && <p class="centred">{whyEnded(results)}</p>}
             {hasWinner(results.standings) ? (
               <Podium standings={results.standings} />
             ) : (
               <h2 class="headline centred">{roomText().results.nobodySolved}</h2>
             )}
-            <HostButton type="rematch" />
+            <div class="way-on">
+              <HostButton type="rematch" />
+              <CsvButton />
+              <PastGamesButton />
+            </div>
           </div>
           <div class="stack">
             <Ranking standings={results.standings} answers={[]} />

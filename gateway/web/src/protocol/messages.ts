@@ -262,6 +262,7 @@ export type RoomPreview = {
   names: "typed" | "generated";
   locked: boolean;
   players: number;
+  hard?: boolean;
 };
 
 export type RoomView = {

@@ -1,29 +1,17 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Silhouette } from "../geo/Silhouette";
 import type { PuzzleResult, Review } from "../protocol/messages";
 import { AnswerName } from "../room/AnswerName";
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
-import { api, patiently } from "../shell/api";
-import { type FetchReview, ReviewDialog } from "./ReviewDialog";
-
-/** Each round's review is asked for once, unless that fails. */
-function reviewsOf(code: string, token: string): FetchReview {
-  const asked = new Map<number, Promise<Review>>();
-  return (round) => {
-    const review = asked.get(round) ?? api<Review>(`rooms/${code}/review/${round}`, { token });
-    asked.set(round, review);
-    review.catch(() => asked.delete(round));
-    return review;
-  };
-}
+import { patiently } from "../shell/api";
+import { useReviewer } from "./Reviews";
 
 /** `alone` is how a lone player did on each, which no ranking shows. */
 export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleResult[] }) {
   const t = roomText().review;
-  const { room, seat } = useRoom();
-  const fetchReview = useMemo(() => reviewsOf(room.code, seat.token), []);
-  const [round, setRound] = useState<number>();
+  const { room } = useRoom();
+  const reviewer = useReviewer();
   const { game } = room.settings;
   return (
     <section class="card stack">
@@ -33,8 +21,8 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
       <ol class="answers">
         {answers.map((answer, at) => (
           <li>
-            <button type="button" class="button" onClick={() => setRound(at)}>
-              {game === "geo" && <Thumbnail fetchShape={() => fetchReview(at)} />}
+            <button type="button" class="button" onClick={() => reviewer.open(room, at)}>
+              {game === "geo" && <Thumbnail fetchShape={() => reviewer.fetch(room.match, at)} />}
               <AnswerName answer={answer} />
             </button>
             {alone?.[at] && (
@@ -43,9 +31,6 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
           </li>
         ))}
       </ol>
-      {round !== undefined && (
-        <ReviewDialog {...{ answers, round, fetchReview }} onTurn={setRound} />
-      )}
     </section>
   );
 }

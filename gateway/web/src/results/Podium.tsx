@@ -9,6 +9,10 @@ const CONFETTI = [..."gy-gygy-ygg-yg"];
 /** Tie-breaks still rank a game in which nothing was solved, but nobody has won it. */
 export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) => solved > 0);
 
+/** Nobody gets a step, or a medal, without a solve. */
+export const medallists = (standings: Standing[]) =>
+  standings.slice(0, 3).filter(({ solved }) => solved > 0);
+
 /** A step's height is its place, so a shared place stands level. */
 export function Podium({ standings }: { standings: Standing[] }) {
   const t = roomText();
@@ -20,7 +24,7 @@ export function Podium({ standings }: { standings: Standing[] }) {
         ))}
       </span>
       <ol class="podium">
-        {standings.slice(0, 3).map((standing) => (
+        {medallists(standings).map((standing) => (
           <li data-place={standing.place}>
             {standing.place === 1 && <Icon name="crown" />}
             <Avatar of={standing} />

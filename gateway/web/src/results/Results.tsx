@@ -1,23 +1,20 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { homeText } from "../home/text";
 import { HostButton } from "../lobby/HostButton";
 import type { Results as Outcome } from "../protocol/messages";
 import { useRoom } from "../room/context";
 import { isolated } from "../room/Name";
 import { roomText } from "../room/text";
-import { apiFile, patiently } from "../shell/api";
-import { download } from "../shell/download";
 import { feedback } from "../shell/feedback";
 import { publicLink, titles } from "../shell/site";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { ShareButtons } from "../ui/Share";
-import { Problem, useSubmit } from "../ui/useSubmit";
+import { useSubmit } from "../ui/useSubmit";
 import { Waiting } from "../ui/Waiting";
-import { Answers } from "./Answers";
-import { hasWinner, Podium } from "./Podium";
-import { Ranking, Series } from "./Ranking";
-import { Score } from "./Score";
+import { CsvButton } from "./CsvButton";
+import { loneStanding, Marks, whyEnded } from "./Marks";
+import { hasWinner, medallists, Podium } from "./Podium";
 import { symbolLines } from "./shareText";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -26,19 +23,20 @@ export function Results() {
   const { results } = useRoom().room;
   return (
     <main class="results stack" tabIndex={-1}>
-      {results ? <Scored {...results} /> : <Waiting>{roomText().results.counting}</Waiting>}
+      {results ? <Scored results={results} /> : <Waiting>{roomText().results.counting}</Waiting>}
     </main>
   );
 }
 
-function Scored({ answers, standings, series }: Outcome) {
+function Scored({ results }: { results: Outcome }) {
+  const { answers, standings } = results;
   const t = roomText();
-  const { room, me, seat } = useRoom();
-  const csv = useSubmit();
+  const { room, me, isHost, alone } = useRoom();
   const own = standings.find(({ player }) => player === me.player);
   const won = hasWinner(standings);
   const winners = standings.filter(({ place }) => won && place === 1);
-  const lone = standings.length === 1 ? own : undefined;
+  const lone = loneStanding(results, me.player);
+  const why = alone && results.ended === "host" ? "" : whyEnded(results);
 
   function headline() {
     const [winner] = winners;
@@ -55,51 +53,52 @@ function Scored({ answers, standings, series }: Outcome) {
     ].join(" · ");
 
   useEffect(() => {
-    announce(`${t.results.over} ${headline()} ${summary ?? ""}`);
+    announce(`${why || t.results.over} ${headline()} ${summary ?? ""}`);
     feedback(own && winners.includes(own) ? "win" : "guess");
   }, []);
 
   const shareText = [
     `${titles[room.settings.game]} · ${homeText().modes[room.settings.mode].name}`,
     ...(own ? [summary, ...symbolLines(own.puzzles)] : []),
-    ...(lone || !won ? [] : standings.slice(0, MEDALS.length)).map(
+    ...(lone ? [] : medallists(standings)).map(
       ({ place, name, points }) => `${MEDALS[place - 1]} ${name} · ${t.points(points)}`,
     ),
     publicLink("/"),
   ].join("\n");
 
-  async function saveCsv() {
-    // Where the decimal mark is a comma, Excel splits a CSV at semicolons.
-    const query = (0.5).toLocaleString(navigator.language).includes(",")
-      ? "?separator=semicolon"
-      : "";
-    const path = `rooms/${room.code}/results.csv${query}`;
-    const file = await patiently(() => apiFile(path, { token: seat.token }));
-    download(`sixtries-${room.code}-${room.match}.csv`, file);
-  }
-
-  // Results never change, and a big room's table is too large to rebuild whenever somebody leaves.
-  const ranking = useMemo(() => <Ranking standings={standings} answers={answers} />, [t]);
+  const csvInDock = isHost && !alone;
   return (
     <>
       <div class="centred">
+        {why && <p>{why}</p>}
         <h2 class="headline">{headline()}</h2>
         {!lone && <p class="muted">{summary}</p>}
       </div>
       {!lone && won && <Podium standings={standings} />}
-      {lone ? <Score of={lone} /> : ranking}
-      <Answers answers={answers} alone={lone?.puzzles} />
-      {!lone && <Series series={series} />}
+      <Marks results={results} withAnswers />
       <div class="row even">
         <ShareButtons text={shareText} />
-        <Button icon="download" aria-busy={csv.busy} onClick={() => csv.submit(saveCsv)}>
-          {t.results.csv}
-        </Button>
+        {!csvInDock && <CsvButton />}
       </div>
-      <Problem error={csv.error} />
       <div class="dock">
-        <HostButton type="rematch" />
+        <div class="way-on">
+          {csvInDock && <CsvButton short />}
+          {alone && <ChangeGame />}
+          <HostButton type="rematch" />
+        </div>
       </div>
     </>
   );
+}
+
+/** A solo player's way to the settings, which Play again goes past. */
+function ChangeGame() {
+  const { act, setChoosing } = useRoom();
+  const { submit } = useSubmit();
+  const label = roomText().results.changeGame;
+  function toSettings() {
+    setChoosing(true);
+    submit(() => act({ type: "rematch" }));
+  }
+  return <Button icon="settings" aria-label={label} title={label} onClick={toSettings} />;
 }

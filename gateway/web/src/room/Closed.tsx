@@ -17,8 +17,8 @@ export function Closed({ code, seat, startOver }: { code: number; seat: Seat; st
     if ([BAD_TOKEN, REMOVED, NO_SUCH_ROOM].includes(code)) forgetSeat(seat);
   }, []);
   const screens: Record<number, [title: string, advice: string, action?: string]> = {
-    [BAD_TOKEN]: [t.out, errorText({ code: "bad_token" }), t.joinAgain],
-    [REMOVED]: [t.out, t.removed, t.joinAgain],
+    [BAD_TOKEN]: [t.out, seat.left ? t.left : errorText({ code: "bad_token" }), t.joinAgain],
+    [REMOVED]: [t.out, seat.left ? t.left : t.removed, t.joinAgain],
     [NO_SUCH_ROOM]: [t.noRoom, t.expired],
     [SEAT_TAKEN]: [t.elsewhere, t.elsewhereAdvice, t.playHere],
   };

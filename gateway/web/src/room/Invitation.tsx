@@ -37,7 +37,7 @@ export function Invitation() {
     <div class="invitation">
       <div>
         <Code code={code} />
-        <small>{locked ? t.locked : shortLink(`/r/${code}`)}</small>
+        <small translate={locked}>{locked ? t.lockHint : shortLink(`/r/${code}`)}</small>
       </div>
       <QrCode code={code} />
       <ShareButtons text={publicLink(`/r/${code}`)} label={t.shareLink} />

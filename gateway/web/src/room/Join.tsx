@@ -6,7 +6,6 @@ import type { RoomPreview } from "../protocol/messages";
 import { NameField } from "../seat/NameField";
 import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../seat/seats";
 import { api, type Refused } from "../shell/api";
-import { randomId } from "../shell/random";
 import { titles } from "../shell/site";
 import { useLoad } from "../shell/useLoad";
 import { errorText } from "../text";
@@ -24,10 +23,9 @@ interface Props {
 
 export function Join({ code, projector, onSeat }: Props & { projector: boolean }) {
   const t = roomText();
-  const [projectorName] = useState(() => `${t.projector.name} ${randomId().slice(0, 4)}`);
   const load = useLoad(async () => {
     if (!projector) return api<RoomPreview>(`rooms/${code}`);
-    onSeat(await joinRoom(code, { name: projectorName, playing: false }, "projector"));
+    onSeat(await joinRoom(code, { playing: false, projector: true }, "projector"));
   }, []);
   const refusal = (load.error as Refused | undefined)?.code;
 
@@ -59,7 +57,7 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
 }
 
 function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; onStale(): void }) {
-  const t = roomText().join;
+  const { join: t, setup } = roomText();
   const home = homeText();
   const [name, setName] = useState(lastName);
   const { submit, busy, error } = useSubmit();
@@ -85,6 +83,11 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
         <br />
         {room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
       </p>
+      {room.hard && (
+        <p class="centred">
+          <b>{setup.hard}.</b> {setup.hardHint}
+        </p>
+      )}
       {typed ? <NameField name={name} onInput={setName} /> : <p class="centred">{t.generated}</p>}
       <Problem error={error ?? (room.locked && !busy && { code: "room_locked" })} />
       <Button type="submit" kind="primary" aria-busy={busy}>

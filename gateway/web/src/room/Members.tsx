@@ -2,15 +2,18 @@ import { useState } from "preact/hooks";
 import { homeText } from "../home/text";
 import type { Row } from "../protocol/messages";
 import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/notices";
 import { Waiting } from "../ui/Waiting";
-import { useRoom } from "./context";
+import { isRunning, useRoom } from "./context";
 import { Avatar, isolated, Name } from "./Name";
+import { RenameButton } from "./RenameButton";
 import { roomText } from "./text";
 
 export function Members() {
   const t = roomText();
-  const { room, me, rows, ranked, isHost, act } = useRoom();
+  const { room, me, rows, ranked, isHost } = useRoom();
   const [chosenId, choose] = useState("");
   const chosen = isHost && rows.get(chosenId);
 
@@ -22,11 +25,6 @@ export function Members() {
       !row.connected && t.away,
     ].filter(Boolean);
 
-  function decide(type: "transfer_host" | "remove") {
-    act({ type, player: chosenId });
-    choose("");
-  }
-
   if (!rows.size) return <Waiting>{t.waitingForRows}</Waiting>;
   return (
     <div class="stack">
@@ -36,9 +34,10 @@ export function Members() {
           <li key={row.player}>
             <Avatar of={row} />
             <div class="grow">
-              <Name of={row} />
+              <Name of={row.projector ? { ...row, name: t.projector.name } : row} />
               <small>{tags(row).join(" · ")}</small>
             </div>
+            {row.player === me.player && <RenameButton name={row.name} />}
             {isHost && row.player !== me.player && (
               <IconButton
                 icon="more"
@@ -49,17 +48,72 @@ export function Members() {
           </li>
         ))}
       </ul>
-      {chosen && (
-        <Dialog title={isolated(chosen.name)} onClose={() => choose("")}>
-          <Button icon="crown" onClick={() => decide("transfer_host")}>
-            {t.menu.makeHost}
-          </Button>
-          <Button icon="close" onClick={() => decide("remove")}>
-            {t.menu.remove}
-          </Button>
-          <small>{t.menu.removeHint}</small>
-        </Dialog>
-      )}
+      {isHost && !isRunning(room) && <RemoveAway />}
+      {chosen && <Manage row={chosen} onClose={() => choose("")} />}
     </div>
+  );
+}
+
+function Manage({ row, onClose }: { row: Row; onClose(): void }) {
+  const t = roomText().menu;
+  const { act } = useRoom();
+  const [removing, setRemoving] = useState(false);
+  const { player } = row;
+  const name = isolated(row.name);
+
+  function makeHost() {
+    act({ type: "transfer_host", player });
+    onClose();
+  }
+
+  async function remove() {
+    onClose();
+    if (await act({ type: "remove", player })) toast(t.wasRemoved(name));
+  }
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {!row.projector && (
+        <Button icon="crown" onClick={makeHost}>
+          {t.makeHost}
+        </Button>
+      )}
+      <Button icon="close" onClick={() => setRemoving(true)}>
+        {t.remove}
+      </Button>
+      {removing && (
+        <Confirm
+          action={t.remove}
+          warning={`${t.removeWho(name)} ${t.removeHint}`}
+          onConfirm={remove}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+const NAMED = 12;
+
+function RemoveAway() {
+  const t = roomText();
+  const { me, rows, act } = useRoom();
+  const [asking, setAsking] = useState(false);
+  const away = [...rows.values()].filter((row) => !row.connected && row.player !== me.player);
+  if (!away.length) return null;
+  const names = away.slice(0, NAMED).map((row) => isolated(row.name));
+  const who = `${t.countAway(away.length)}: ${names.join(", ")}${away.length > NAMED ? "…" : "."}`;
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{t.menu.removeAway}</Button>
+      {asking && (
+        <Confirm
+          action={t.menu.removeAway}
+          warning={`${who} ${t.menu.removeAwayHint}`}
+          onConfirm={() => act({ type: "remove_away" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

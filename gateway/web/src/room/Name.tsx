@@ -14,7 +14,7 @@ export function Name({ of }: { of: Person }) {
   const label = roomText().ownList;
   return (
     <span class="name">
-      <bdi>{of.name}</bdi>
+      <bdi translate={false}>{of.name}</bdi>
       {of.own_list && (
         <span role="img" aria-label={label} title={label}>
           <Icon name="list" />

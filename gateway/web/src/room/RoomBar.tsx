@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { UnitChoice } from "../geo/UnitChoice";
 import { PageButtons } from "../home/PageButtons";
-import { puzzleCount } from "../play/progress";
+import { puzzleCount, puzzleNumber } from "../play/progress";
 import { Timer } from "../play/Timer";
 import { titles } from "../shell/site";
 import { IconButton } from "../ui/Button";
@@ -9,13 +9,14 @@ import { TopBar } from "../ui/TopBar";
 import { useRoom } from "./context";
 import { RoomMenu } from "./RoomMenu";
 import { roomText } from "./text";
+import { useChange } from "./timing";
 
 export function RoomBar({ inGame }: { inGame: boolean }) {
   const t = roomText();
-  const { room, me } = useRoom();
+  const { room, me, rows } = useRoom();
   const { settings } = room;
   const count = puzzleCount(settings);
-  const number = Math.min(me.round + 1, count);
+  const number = puzzleNumber(me.round, rows.get(me.player)?.out, count);
   const progress = (
     <>
       <span class="sr-only">{t.puzzleOf(number, count)}</span>
@@ -36,6 +37,8 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
 
 export function MenuButton() {
   const [open, setOpen] = useState(false);
+  const { phase } = useRoom().room;
+  useChange(phase, () => phase === "countdown" && setOpen(false));
   return (
     <>
       <IconButton icon="menu" label={roomText().menu.title} onClick={() => setOpen(true)} />

@@ -1,49 +1,41 @@
 import { useState } from "preact/hooks";
-import { forgetSeat } from "../seat/seats";
-import { Link, navigate } from "../shell/router";
+import { PastGamesButton } from "../results/PastGames";
+import { Link } from "../shell/router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
-import { useRoom } from "./context";
+import { isRunning, useRoom } from "./context";
 import { Invitation } from "./Invitation";
+import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
+import { NewRoomButton } from "./NewRoomButton";
 import { roomText } from "./text";
 import { useHoped } from "./useHoped";
 
 export function RoomMenu({ onClose }: { onClose(): void }) {
   const t = roomText().menu;
-  const { room, seat, connection, isHost, act } = useRoom();
-  const [asking, setAsking] = useState<"end" | "leave">();
-  const running = room.phase !== "lobby" && room.phase !== "finished";
-
-  function leave() {
-    const goHome = () => {
-      stopWatching();
-      forgetSeat(seat);
-      navigate("/");
-    };
-    // The server may close the socket before its reply is read.
-    const stopWatching = connection.status.subscribe((now) => typeof now === "number" && goHome());
-    act({ type: "leave" }).then((taken) => (taken ? goHome() : stopWatching()));
-  }
-
+  const { room, seat, isHost, alone, act } = useRoom();
+  const [ending, setEnding] = useState(false);
+  const running = isRunning(room);
   return (
     <Dialog steady title={roomText().room(room.code)} onClose={onClose}>
       <div class="row even">
-        {isHost && running && <Button onClick={() => setAsking("end")}>{t.end}</Button>}
-        <Button onClick={() => setAsking("leave")}>{t.leave}</Button>
+        {isHost && running && <Button onClick={() => setEnding(true)}>{t.end}</Button>}
+        <PastGamesButton />
+        <LeaveButton />
       </div>
       {isHost && <LockSwitch />}
       <Invitation />
       {seat.purpose !== "projector" && <ProjectorButtons />}
+      {isHost && !alone && !running && <NewRoomButton />}
       <Members />
-      {asking && (
+      {ending && (
         <Confirm
-          action={t[asking]}
-          warning={t.warnings[asking]}
-          onConfirm={asking === "leave" ? leave : () => act({ type: "end" }).then(onClose)}
-          onClose={() => setAsking(undefined)}
+          action={t.end}
+          warning={t.warnings.end}
+          onConfirm={() => act({ type: "end" }).then(onClose)}
+          onClose={() => setEnding(false)}
         />
       )}
     </Dialog>

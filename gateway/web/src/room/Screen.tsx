@@ -4,6 +4,7 @@ import { Countdown } from "../play/Countdown";
 import { Play } from "../play/Play";
 import { Wall } from "../projector/Wall";
 import { Results } from "../results/Results";
+import { Reviews } from "../results/Reviews";
 import { settings } from "../settings/settings";
 import { useRoom } from "./context";
 import { RoomBar } from "./RoomBar";
@@ -13,7 +14,7 @@ import { useAfter } from "./timing";
 const LAST_LOOK_MS = 1400;
 
 export function Screen() {
-  const { room, playing, alone } = useRoom();
+  const { room, playing, alone, choosing } = useRoom();
   const last = useRef("");
   const lookedEnough = useAfter(room.phase === "finished", LAST_LOOK_MS);
   const lingering = last.current === "play" && !lookedEnough && !settings.get().reducedMotion;
@@ -21,7 +22,7 @@ export function Screen() {
   const inGame = playing ? "play" : "wall";
   const name = (
     {
-      lobby: alone ? "countdown" : "lobby",
+      lobby: alone && !choosing ? "countdown" : "lobby",
       countdown: "countdown",
       playing: inGame,
       intermission: inGame,
@@ -42,9 +43,9 @@ export function Screen() {
     name
   ];
   return (
-    <>
+    <Reviews>
       <RoomBar inGame={name === "play"} />
       <Shown key={room.match} />
-    </>
+    </Reviews>
   );
 }

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Connection, Order } from "../connection/connection";
 import { type RoomState, rank } from "../connection/state";
 import { useConnection } from "../connection/useConnection";
 import { Projector } from "../projector/Projector";
-import type { Seat } from "../seat/seats";
+import { note, type Seat } from "../seat/seats";
 import { useStore } from "../shell/store";
 import { useWakeLock } from "../shell/useWakeLock";
 import { errorText } from "../text";
@@ -14,7 +14,9 @@ import { Closed } from "./Closed";
 import { type InRoom, RoomContext } from "./context";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
-import { useAfter, useChange } from "./timing";
+import { useAfter } from "./timing";
+import { useRoomNotices } from "./useRoomNotices";
+import { useSolo } from "./useSolo";
 
 /** A drop shorter than this is not worth a word. */
 const QUIET_MS = 700;
@@ -56,12 +58,20 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const isHost = room.host === me.player;
   const alone = seat.purpose === "solo" && isHost && rows.size <= 1;
 
+  const [choosing, setChoosing] = useState(seat.choosing ?? false);
+
   const inRoom: InRoom = {
     ...state,
     connection,
     seat,
     isHost,
     alone,
+    choosing,
+    setChoosing(on) {
+      note(seat, { choosing: on });
+      setChoosing(on);
+    },
+    projector,
     ranked: useMemo(() => rank(rows.values()), [rows]),
     // Rows can come late, and a watcher may never get one.
     playing: rows.get(me.player)?.playing ?? (me.open || me.history.length > 0 || seat.playing),
@@ -80,10 +90,9 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   };
 
   useWakeLock(projector || room.phase !== "finished");
-  useChange(isHost, () => isHost && toast(roomText().youHost));
-  useEffect(() => {
-    if (alone && room.phase === "lobby") inRoom.act({ type: "start" });
-  }, [room.phase, room.match]);
+  useMemo(() => note(seat, { left: false, firstMatch: seat.firstMatch ?? room.match }), []);
+  useRoomNotices(inRoom);
+  useSolo(inRoom);
 
   return (
     <RoomContext.Provider value={inRoom}>

@@ -12,6 +12,11 @@ export interface InRoom extends RoomState {
   playing: boolean;
   /** A solo room that nobody else has joined. */
   alone: boolean;
+  /** A solo room that shows its settings, where it would otherwise start by itself. */
+  choosing: boolean;
+  setChoosing(on: boolean): void;
+  /** A class may be looking at this screen. */
+  projector: boolean;
   /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
   act(order: Order): Promise<boolean>;
   setProjecting(on: boolean): void;
@@ -19,3 +24,6 @@ export interface InRoom extends RoomState {
 
 export const RoomContext = createContext(null as unknown as InRoom);
 export const useRoom = () => useContext(RoomContext);
+
+export const isRunning = ({ phase }: RoomState["room"]) =>
+  phase !== "lobby" && phase !== "finished";

@@ -1,5 +1,5 @@
 // The rooms that this browser has a place in, so that a reload comes back as the same player.
-import type { Admission, CreateBody, JoinBody } from "../protocol/messages";
+import type { Admission, CreateBody, JoinBody, SettingsChange } from "../protocol/messages";
 import { api, patiently } from "../shell/api";
 import { randomId } from "../shell/random";
 import { roomLifetimeMs } from "../shell/site";
@@ -8,7 +8,22 @@ import { isRecord, saved } from "../shell/storage";
 /** A projector has a seat of its own, beside its teacher's. A solo room starts by itself. */
 export type Purpose = "member" | "solo" | "projector";
 
-export interface Seat extends Admission {
+/** What this browser has seen or done in a room, kept over a reload. */
+interface Notes {
+  /** The room's `match` on arrival. Earlier games are the host's to show. */
+  firstMatch?: number;
+  /** The host that the player was last told of. */
+  host?: string | null;
+  left?: boolean;
+  /** The host's own list, which the server never sends back. */
+  list?: SettingsChange["answers"];
+  /** A solo room shows its settings, and does not start by itself. */
+  choosing?: boolean;
+  /** When the solo game under way runs out of time. */
+  playableUntil?: number;
+}
+
+export interface Seat extends Admission, Notes {
   purpose: Purpose;
   /** As it was asked for on joining. */
   playing: boolean;
@@ -20,6 +35,8 @@ interface Seats {
   name: string;
   /** The latest first. */
   seats: Seat[];
+  /** The settings of the last solo game. */
+  solo?: SettingsChange;
   /** A request that may have been carried out though its answer never came. */
   unanswered?: { request: string; id: string };
 }
@@ -49,6 +66,19 @@ export const latestSeat = () =>
   read().seats.find(
     (seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs,
   );
+
+export const unfinishedSolo = () =>
+  read().seats.find((seat) => (seat.playableUntil ?? 0) > Date.now());
+
+export const soloSettings = () => read().solo;
+export const rememberSolo = (solo: SettingsChange) => change({ solo });
+
+/** Changes `seat` itself too. A seat that has been forgotten stays forgotten. */
+export function note(seat: Seat, notes: Notes) {
+  Object.assign(seat, notes);
+  const noted = (kept: Seat) => (kept.token === seat.token ? { ...kept, ...notes } : kept);
+  change({ seats: read().seats.map(noted) });
+}
 
 export const keepSeat = (seat: Seat) =>
   change({ seats: [{ ...seat, usedAt: Date.now() }, ...without(seat)].slice(0, KEPT) });

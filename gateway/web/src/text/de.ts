@@ -35,6 +35,7 @@ export default {
     unreadable: "Ein Spielstand war nicht lesbar. Er bleibt als Sicherung erhalten.",
     newer: "Ein Spielstand stammt aus einer neueren Version. Er bleibt als Sicherung erhalten.",
   },
+  hardMode: "Schwerer Modus:",
   keepLetter: (letter: string, position: number) => `Buchstabe ${position} muss ${letter} sein`,
   useLetter: (letter: string, count: number) =>
     `Verwende ${letter} ${plural(count, "in deinem Wort", "#-mal")}`,
@@ -61,6 +62,9 @@ export default {
     name_too_long: "Ein Name hat höchstens 20 Zeichen.",
     name_characters: "Der Name enthält unsichtbare Zeichen. Tippe ihn neu ein.",
     name_blocked: "Dieser Name ist nicht erlaubt. Wähle einen anderen.",
+    names_generated: "Dieser Raum vergibt die Namen selbst.",
+    before_joining: "Dieses Spiel war vor deinem Beitritt.",
+    no_such_game: "Dieser Raum hat dieses Spiel nicht mehr.",
     not_a_word: "Kein englisches Wort",
     wrong_length: "Ein Wort hat fünf Buchstaben",
     unknown_place: "Kein Ort heißt so",

@@ -34,6 +34,7 @@ export default {
     unreadable: "A save could not be read. It is kept as a backup.",
     newer: "A save comes from a newer version. It is kept as a backup.",
   },
+  hardMode: "Hard mode:",
   keepLetter: (letter: string, position: number) => `Letter ${position} must be ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Use ${letter} ${plural(count, "in your guess", "# times")}`,
@@ -60,6 +61,9 @@ export default {
     name_too_long: "A name has at most 20 characters.",
     name_characters: "That name has invisible control characters. Type it afresh.",
     name_blocked: "That name is not allowed here. Pick another.",
+    names_generated: "This room gives its players their names.",
+    before_joining: "That game was played before you joined.",
+    no_such_game: "This room no longer has that game.",
     not_a_word: "Not a real English word",
     wrong_length: "A word has five letters",
     unknown_place: "No place has that name",

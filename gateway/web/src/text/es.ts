@@ -35,6 +35,7 @@ export default {
     unreadable: "No se pudieron leer unos datos guardados. Se conserva una copia.",
     newer: "Hay datos de una versión más reciente. Se conserva una copia.",
   },
+  hardMode: "Modo difícil:",
   keepLetter: (letter: string, position: number) => `La letra ${position} debe ser ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Usa la ${letter} ${plural(count, "en tu palabra", "# veces")}`,
@@ -61,6 +62,9 @@ export default {
     name_too_long: "Un nombre tiene 20 caracteres como máximo.",
     name_characters: "Ese nombre tiene caracteres invisibles. Escríbelo de nuevo.",
     name_blocked: "Ese nombre no está permitido. Elige otro.",
+    names_generated: "Esta sala pone los nombres a sus jugadores.",
+    before_joining: "Esa partida se jugó antes de que entraras.",
+    no_such_game: "Esta sala ya no guarda esa partida.",
     not_a_word: "No es una palabra inglesa",
     wrong_length: "Una palabra tiene cinco letras",
     unknown_place: "Ningún lugar se llama así",

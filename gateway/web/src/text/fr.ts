@@ -35,6 +35,7 @@ export default {
     unreadable: "Une sauvegarde est illisible. Une copie en est gardée.",
     newer: "Une sauvegarde vient d’une version plus récente. Une copie en est gardée.",
   },
+  hardMode: "Mode difficile :",
   keepLetter: (letter: string, position: number) => `La lettre ${position} doit être ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Utilisez ${letter} ${plural(count, "dans votre mot", "# fois")}`,
@@ -61,6 +62,9 @@ export default {
     name_too_long: "Un nom a 20 caractères au plus.",
     name_characters: "Ce nom contient des caractères invisibles. Retapez-le.",
     name_blocked: "Ce nom n’est pas permis. Choisissez-en un autre.",
+    names_generated: "Ce salon attribue lui-même les noms.",
+    before_joining: "Cette partie a eu lieu avant votre arrivée.",
+    no_such_game: "Ce salon n’a plus cette partie.",
     not_a_word: "Ce n’est pas un mot anglais",
     wrong_length: "Un mot a cinq lettres",
     unknown_place: "Aucun lieu ne porte ce nom",

@@ -16,7 +16,10 @@ export function errorText(error: unknown): string {
   const { reason, letter, position, count, available } = details;
   if (code === "hard_mode") {
     const shown = String(letter).toUpperCase();
-    return position ? t.keepLetter(shown, Number(position)) : t.useLetter(shown, Number(count));
+    const rule = position
+      ? t.keepLetter(shown, Number(position))
+      : t.useLetter(shown, Number(count));
+    return `${t.hardMode} ${rule}`;
   }
   if (reason === "too_few") return t.tooFew(Number(available));
   const known: Record<string, string> = t.errors;

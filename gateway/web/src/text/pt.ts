@@ -35,6 +35,7 @@ export default {
     unreadable: "Não foi possível ler dados salvos. Uma cópia foi guardada.",
     newer: "Há dados de uma versão mais nova. Uma cópia foi guardada.",
   },
+  hardMode: "Modo difícil:",
   keepLetter: (letter: string, position: number) => `A letra ${position} deve ser ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Use ${letter} ${plural(count, "na sua palavra", "# vezes")}`,
@@ -61,6 +62,9 @@ export default {
     name_too_long: "Um nome tem no máximo 20 caracteres.",
     name_characters: "Esse nome tem caracteres invisíveis. Digite de novo.",
     name_blocked: "Esse nome não é permitido. Escolha outro.",
+    names_generated: "Esta sala dá os nomes aos jogadores.",
+    before_joining: "Esse jogo foi antes de você entrar.",
+    no_such_game: "Esta sala não tem mais esse jogo.",
     not_a_word: "Não é uma palavra em inglês",
     wrong_length: "Uma palavra tem cinco letras",
     unknown_place: "Nenhum lugar tem esse nome",

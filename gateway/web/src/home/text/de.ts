@@ -9,11 +9,13 @@ export default {
   hostRoom: "Raum eröffnen",
   hostGeo: "Geografie-Raum eröffnen",
   solo: "Solo spielen",
+  soloOptions: "Solo-Optionen",
   daily: "Land des Tages",
   practice: "Training",
   code: "Raumcode oder Link",
   join: "Beitreten",
   backTo: (code: string) => `Zurück zu Raum ${code}`,
+  backToSolo: "Zurück zu deinem Solospiel",
   yourName: "Dein Name",
   host: "Host",
   player: "Spieler",
@@ -52,6 +54,7 @@ export default {
       "Finde das englische Wort in sechs Versuchen. Nach jedem ändern die Steine Farbe und Form. Ein Wort, das das Spiel nicht kennt, kostet nichts.",
     example:
       "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört an eine andere Stelle, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
+    hard: "Im schweren Modus muss jeder Versuch die grünen Buchstaben an ihrem Platz lassen und die gelben verwenden.",
     places:
       "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
     daily:

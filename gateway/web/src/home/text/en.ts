@@ -8,11 +8,13 @@ export default {
   hostRoom: "Host a room",
   hostGeo: "Host a geography room",
   solo: "Play solo",
+  soloOptions: "Solo options",
   daily: "Today’s country",
   practice: "Practice",
   code: "Room code or link",
   join: "Join",
   backTo: (code: string) => `Back to room ${code}`,
+  backToSolo: "Back to your solo game",
   yourName: "Your name",
   host: "Host",
   player: "Player",
@@ -51,6 +53,7 @@ export default {
       "Find the hidden English word in six tries. After each guess the tiles change colour and shape. A word that the game does not know costs nothing.",
     example:
       "Here the word is SUGAR. A green leaf is in its place, a yellow disc belongs elsewhere, a small grey tile is not needed. A letter typed twice lights up twice only if the word has two.",
+    hard: "In hard mode every guess must keep the green letters in their places and use the yellow ones.",
     places:
       "In a geography room you name a country from its outline. Each guess tells you how far away the answer is, and which way.",
     daily:

@@ -9,11 +9,13 @@ export default {
   hostRoom: "Crear una sala",
   hostGeo: "Crear una sala de geografía",
   solo: "Jugar a solas",
+  soloOptions: "Opciones en solitario",
   daily: "País del día",
   practice: "Práctica",
   code: "Código o enlace",
   join: "Entrar",
   backTo: (code: string) => `Volver a la sala ${code}`,
+  backToSolo: "Volver a tu partida en solitario",
   yourName: "Tu nombre",
   host: "Anfitrión",
   player: "Jugador",
@@ -52,6 +54,7 @@ export default {
       "Descubre la palabra inglesa en seis intentos. Tras cada uno, las fichas cambian de color y de forma. Una palabra que el juego no conoce no cuenta.",
     example:
       "Aquí la palabra es SUGAR. Una hoja verde está en su sitio, un disco amarillo va en otro, una ficha gris sobra. Una letra repetida solo se ilumina dos veces si la palabra tiene dos.",
+    hard: "En el modo difícil, cada intento debe mantener las letras verdes en su sitio y usar las amarillas.",
     places:
       "En geografía adivinas un país por su silueta. Cada intento indica la distancia y la dirección de la respuesta.",
     daily:

@@ -9,11 +9,13 @@ export default {
   hostRoom: "Créer un salon",
   hostGeo: "Créer un salon de géographie",
   solo: "Jouer en solo",
+  soloOptions: "Options du solo",
   daily: "Pays du jour",
   practice: "Entraînement",
   code: "Code ou lien du salon",
   join: "Rejoindre",
   backTo: (code: string) => `Retour au salon ${code}`,
+  backToSolo: "Reprendre votre partie solo",
   yourName: "Votre nom",
   host: "Hôte",
   player: "Joueur",
@@ -52,6 +54,7 @@ export default {
       "Trouvez le mot anglais caché en six essais. Après chaque essai, les cases changent de couleur et de forme. Un mot inconnu du jeu ne coûte rien.",
     example:
       "Ici, le mot est SUGAR. Une feuille verte est à sa place, un disque jaune va ailleurs, une petite case grise est de trop. Une lettre tapée deux fois ne s’allume deux fois que si le mot en a deux.",
+    hard: "En mode difficile, chaque essai doit garder les lettres vertes à leur place et utiliser les jaunes.",
     places:
       "En géographie, vous trouvez un pays à sa silhouette. Chaque essai donne la distance et la direction de la réponse.",
     daily:

@@ -9,11 +9,13 @@ export default {
   hostRoom: "Criar uma sala",
   hostGeo: "Criar uma sala de geografia",
   solo: "Jogar solo",
+  soloOptions: "Opções do modo solo",
   daily: "País do dia",
   practice: "Treino",
   code: "Código ou link",
   join: "Entrar",
   backTo: (code: string) => `Voltar à sala ${code}`,
+  backToSolo: "Voltar ao seu jogo solo",
   yourName: "Seu nome",
   host: "Anfitrião",
   player: "Jogador",
@@ -52,6 +54,7 @@ export default {
       "Descubra a palavra inglesa em seis tentativas. Após cada uma, as peças mudam de cor e de forma. Uma palavra que o jogo não conhece não conta.",
     example:
       "Aqui a palavra é SUGAR. Uma folha verde está no lugar, um disco amarelo fica em outro, uma peça cinza sobra. Uma letra repetida só acende duas vezes se a palavra tiver duas.",
+    hard: "No modo difícil, cada tentativa deve manter as letras verdes no lugar e usar as amarelas.",
     places:
       "Em geografia você descobre um país pela silhueta. Cada tentativa mostra a distância e a direção da resposta.",
     daily:

@@ -23,9 +23,20 @@ export default {
     })[outcome],
   you: "Du",
   youHost: "Du bist jetzt Host",
+  handover: {
+    given: "Der Host hat übergeben.",
+    away: "Der Host war abwesend.",
+    left: "Der Host ist gegangen.",
+    youWereAway: "Du warst über eine Minute weg.",
+    nowHost: (name: string) => `${name} ist jetzt Host`,
+  },
+  yourName: (name: string) => `Du spielst als ${name}`,
   watching: "Schaut zu",
   away: "Abwesend",
   done: "Fertig",
+  out: "Raus",
+  countAway: (count: number) => `${number(count)} abwesend`,
+  speedBonus: (points: number) => `+${points} für Tempo`,
   ownList: "Hat die Liste geschrieben",
   leaderboard: "Rangliste",
   waitingForRows: "Die Spieler erscheinen gleich.",
@@ -34,6 +45,10 @@ export default {
   waitingFor: {
     start: "Gleich startet der Host das Spiel",
     rematch: "Der Host kann ein neues Spiel starten",
+  },
+  hostAway: {
+    player: "Der Host ist abwesend. Nach einer Minute übernimmt jemand anderes.",
+    leader: "Der Host ist abwesend, und nur der Host kann ein Spiel starten.",
   },
   join: {
     running: "Das Spiel läuft. Du kannst noch einsteigen.",
@@ -45,7 +60,8 @@ export default {
     noRoom: "Raum nicht gefunden",
     expired: "Dieser Raum ist abgelaufen oder wurde geschlossen.",
     out: "Du bist nicht mehr im Raum",
-    removed: "Der Host hat dich entfernt, oder du bist gegangen.",
+    removed: "Der Host hat dich aus diesem Raum entfernt.",
+    left: "Du hast diesen Raum verlassen.",
     joinAgain: "Neu beitreten",
     elsewhere: "In einem anderen Tab geöffnet",
     elsewhereAdvice: "Dein Spiel läuft dort weiter. Nichts geht verloren.",
@@ -70,11 +86,24 @@ export default {
     leave: "Raum verlassen",
     warnings: {
       end: "Das Spiel endet für alle mit dem jetzigen Stand.",
+      stepOut:
+        "Deine Punkte bleiben stehen. Bis zum Spielende kannst du in diesem Browser weiterspielen.",
+      asHost: "Jemand anderes wird Host.",
       leave: "Du gibst deinen Platz und deine Punkte auf.",
     },
     manage: (name: string) => `${name} verwalten`,
     makeHost: "Zum Host machen",
     remove: "Aus dem Raum entfernen",
+    removeWho: (name: string) => `${name} entfernen?`,
+    wasRemoved: (name: string) => `${name} wurde entfernt`,
+    removeAway: "Abwesende entfernen",
+    removeAwayHint:
+      "Sie fehlen in den nächsten Ergebnissen. In früheren Spielen bleiben ihre Punkte.",
+    newRoom: "Neuer Raum mit diesen Einstellungen",
+    newRoomMade:
+      "Das ist dein neuer Raum. Der vorige behält seine Spiele: Mit „Zurück“ kommst du hin.",
+    rename: "Namen ändern",
+    save: "Speichern",
     removeHint: "Wer entfernt wird, verliert seine Punkte. Sperre den Raum, damit es dabei bleibt.",
   },
   setup: {
@@ -155,6 +184,7 @@ export default {
     waiting: "Warten auf die anderen",
     out: "Du bist raus. Die anderen spielen weiter.",
     skip: "Auslassen",
+    earlier: "Voriger Ort:",
     giveUp: "Aufgeben",
     giveUpWarning: "Im Modus „Überleben“ ist dein Spiel damit vorbei.",
   },
@@ -171,6 +201,10 @@ export default {
   results: {
     counting: "Das Spiel ist aus. Die Punkte werden gezählt…",
     over: "Das Spiel ist aus.",
+    ended: {
+      time: "Die Zeit ist abgelaufen.",
+      host: "Der Host hat das Spiel beendet.",
+    },
     nobodySolved: "Niemand hat etwas gelöst",
     youWin: "Du gewinnst!",
     winner: (name: string) => `${name} gewinnt!`,
@@ -185,11 +219,20 @@ export default {
     legend:
       "Die Zahl nennt die Versuche. ✕ nicht gelöst, → ausgelassen, … nicht beendet, · nicht gespielt.",
     series: "Serie",
-    seriesRule: "Jedes Spiel bringt einen Punkt und einen pro besiegter Person.",
+    seriesRule:
+      "Jedes Spiel bringt einen Punkt. Wer etwas löst, erhält einen weiteren pro besiegter Person.",
     bonus: "Bonus",
     wins: "Siege",
     games: "Spiele",
+    changeGame: "Spiel ändern",
     csv: "CSV herunterladen",
+  },
+  past: {
+    title: "Frühere Spiele",
+    game: (match: number) => `Spiel ${match}`,
+    kept: "Ein Raum behält seine letzten zehn Spiele.",
+    none: "Seit du hier bist, ist kein Spiel zu Ende gegangen.",
+    answersLater: "Die Lösungen gibt es wieder nach diesem Spiel.",
   },
   review: {
     answers: "Die Lösungen",

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { forgetSeat, note } from "../seat/seats";
+import { navigate } from "../shell/router";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { isRunning, useRoom } from "./context";
+import { roomText } from "./text";
+
+/** Stepping out keeps the seat, so on a dead link it need not wait to be heard. */
+const STEP_OUT_MS = 1500;
+
+/** In mid-game the seat is kept, or leaving would wipe a bad score and give a second go. */
+export function LeaveButton() {
+  const t = roomText().menu;
+  const { room, seat, connection, playing, isHost, ranked, me, act } = useRoom();
+  const [asking, setAsking] = useState(false);
+  const keepsSeat = isRunning(room) && (playing || isHost);
+  const hasHeir = isHost && ranked.some(({ row }) => row.player !== me.player && row.connected);
+
+  async function stepOut() {
+    note(seat, { left: true });
+    const heard = connection.send({ type: "step_out" }).catch(() => {});
+    await Promise.race([heard, new Promise((giveUp) => setTimeout(giveUp, STEP_OUT_MS))]);
+    navigate("/");
+  }
+
+  function leave() {
+    note(seat, { left: true });
+    const goHome = () => {
+      stopWatching();
+      forgetSeat(seat);
+      navigate("/");
+    };
+    // The server may close the socket before its reply is read.
+    const stopWatching = connection.status.subscribe((now) => typeof now === "number" && goHome());
+    act({ type: "leave" }).then((taken) => (taken ? goHome() : stopWatching()));
+  }
+
+  const warnings = [
+    keepsSeat ? playing && t.warnings.stepOut : t.warnings.leave,
+    hasHeir && t.warnings.asHost,
+  ];
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{t.leave}</Button>
+      {asking && (
+        <Confirm
+          action={t.leave}
+          warning={warnings.filter(Boolean).join(" ")}
+          onConfirm={keepsSeat ? stepOut : leave}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

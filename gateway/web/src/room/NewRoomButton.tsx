@@ -1,0 +1,35 @@
+import { homeText } from "../home/text";
+import { createRoom, lastName, note } from "../seat/seats";
+import { navigate } from "../shell/router";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/notices";
+import { Problem, useSubmit } from "../ui/useSubmit";
+import { useRoom } from "./context";
+import { settingsOf } from "./settingsOf";
+import { roomText } from "./text";
+
+/** For the next class: the same game, with nobody in it. */
+export function NewRoomButton() {
+  const t = roomText().menu;
+  const { room, me, rows, seat, playing } = useRoom();
+  const { submit, busy, error } = useSubmit();
+
+  async function create() {
+    const list = room.settings.custom ? (room.results?.answers ?? seat.list) : undefined;
+    const name = rows.get(me.player)?.name ?? (lastName() || homeText().host);
+    const settings = { ...settingsOf(room.settings), answers: list };
+    const made = await createRoom({ name, playing, settings });
+    note(made, { list });
+    navigate(`/r/${made.code}`);
+    toast(t.newRoomMade);
+  }
+
+  return (
+    <>
+      <Button icon="plus" aria-busy={busy} onClick={() => submit(create)}>
+        {t.newRoom}
+      </Button>
+      <Problem error={error} />
+    </>
+  );
+}

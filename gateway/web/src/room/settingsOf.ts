@@ -1,0 +1,8 @@
+import type { GameSettings, SettingsChange } from "../protocol/messages";
+
+/** What gives a new room the same game, but for an own list. */
+export function settingsOf(settings: GameSettings): SettingsChange {
+  const { game, mode, puzzles, minutes, rounds, seconds, reveal, hard, regions, pool, names } =
+    settings;
+  return { game, mode, puzzles, minutes, rounds, seconds, reveal, hard, regions, pool, names };
+}

@@ -1,0 +1,47 @@
+import { useEffect } from "preact/hooks";
+import { note } from "../seat/seats";
+import { toast } from "../ui/notices";
+import type { InRoom } from "./context";
+import { isolated } from "./Name";
+import { roomText } from "./text";
+import { useChange } from "./timing";
+
+/** The name that the room gave this player, if it gave one. */
+export const nicknameOf = ({ room, me, rows, isHost, projector }: InRoom) =>
+  room.settings.names === "generated" && !isHost && !projector
+    ? rows.get(me.player)?.name
+    : undefined;
+
+/** Says in words what has happened to the player and to the room. */
+export function useRoomNotices(inRoom: InRoom) {
+  const t = roomText();
+  const { room, me, rows, seat, isHost, projector } = inRoom;
+  const ownName = rows.get(me.player)?.name;
+  const hostName = rows.get(room.host ?? "")?.name;
+
+  useChange(ownName, (before) => {
+    const news = before || nicknameOf(inRoom);
+    if (ownName && news && !projector) toast(t.yourName(isolated(ownName)));
+  });
+  useEffect(() => {
+    const nickname = nicknameOf(inRoom);
+    if (nickname) toast(t.yourName(isolated(nickname)));
+  }, []);
+
+  // The seat remembers the host, so that a change is told after a reload too.
+  useEffect(() => {
+    if (!hostName || seat.host === room.host) return;
+    if (seat.host) {
+      const now = isHost ? t.youHost : t.handover.nowHost(isolated(hostName));
+      toast(`${whyHostChanged(inRoom)} ${now}.`.trim());
+    }
+    note(seat, { host: room.host });
+  }, [room.host, hostName]);
+}
+
+function whyHostChanged({ room: { handover }, me }: InRoom) {
+  const t = roomText().handover;
+  if (!handover) return "";
+  if (handover.former !== me.player) return t[handover.reason];
+  return handover.reason === "away" ? t.youWereAway : "";
+}

@@ -1,0 +1,30 @@
+import { useEffect } from "preact/hooks";
+import { note, rememberSolo } from "../seat/seats";
+import type { InRoom } from "./context";
+import { settingsOf } from "./settingsOf";
+
+/** A solo room starts by itself, unless its lobby has been asked for or a guest has needed it. */
+export function useSolo({ room, seat, connection, alone, choosing, setChoosing, act }: InRoom) {
+  const inLobby = room.phase === "lobby";
+  useEffect(() => {
+    if (seat.purpose !== "solo") return;
+    if (!inLobby) setChoosing(false);
+    else if (!alone) setChoosing(true);
+  }, [inLobby, alone]);
+
+  const starting = alone && inLobby && !choosing;
+  useEffect(() => {
+    if (starting) act({ type: "start" }).then((taken) => taken || setChoosing(true));
+  }, [starting, room.match]);
+
+  useEffect(() => {
+    if (seat.purpose !== "solo") return;
+    const { settings, ends_at } = room;
+    const roundsToCome = room.round === null ? 0 : settings.rounds - room.round - 1;
+    const left = ends_at ? ends_at - connection.now() + roundsToCome * settings.seconds * 1000 : 0;
+    note(seat, { playableUntil: left && Date.now() + left });
+    if (alone && left && settings.game === "word" && !settings.custom) {
+      rememberSolo(settingsOf(settings));
+    }
+  }, [room.ends_at]);
+}
