@@ -19,6 +19,7 @@ def restore(stack, sample):
             field: re.sub(r"(?<=:)\d{13}\b", lambda time: str(int(time[0]) + shift), value)
             for field, value in sample["fields"].items()
         }
+        redis.delete(sample["key"])
         redis.hset(sample["key"], mapping=fields)
 
 
@@ -41,3 +42,35 @@ async def test_format_1_plays_on(stack):
     await player.do("guess", id="kept", round=1, text="floor")
     assert (await player.do("guess", id="new", round=1, text="robot"))["me"]["round"] == 2
     assert player.me["history"][1]["guesses"] == 2
+
+
+async def test_format_1_keeps_its_last_game_when_the_next_one_ends(stack):
+    sample = json.loads((SAMPLES / "room-1.json").read_text(encoding="utf-8"))
+    restore(stack, sample)
+    player = await Player(stack.url, sample["admission"]).connect()
+    with Redis.from_url(stack.settings.redis_url) as redis:
+        header = redis.hget(sample["key"], "header")
+        redis.hset(sample["key"], "header", re.sub(rb'(_at":)\d{13}', rb"\g<1>1", header))
+    await player.do("show_grids")
+    assert (await player.results())["ended"] == "time"
+    games = (await player.get("games")).json()["games"]
+    assert [(game["match"], game["ended_at"] is None) for game in games] == [(2, False), (1, True)]
+    first = await player.get("results.csv", params={"match": 1})
+    assert first.content == (SAMPLES / "results-1.csv").read_bytes()
+
+
+async def test_format_2_plays_on(stack):
+    sample = json.loads((SAMPLES / "room-2.json").read_text(encoding="utf-8"))
+    restore(stack, sample)
+    host, late = [await Player(stack.url, each).connect() for each in sample["admissions"]]
+
+    assert host.room["handover"] == {"former": "p1", "reason": "given"}
+    assert [game["match"] for game in (await host.get("games")).json()["games"]] == [2, 1]
+    assert [game["match"] for game in (await late.get("games")).json()["games"]] == [2]
+    assert (await host.get("results", params={"match": 1})).json()["ended"] == "host"
+    await late.guess("robot")
+    await host.do("end")
+    await host.do("rematch")
+    await host.do("configure", settings={"names": "typed"})
+    names = {"Ada", "Projector", "Late"}  # Ms Lee had stepped out
+    await host.until(lambda: {row["name"] for row in host.rows.values()} == names)

@@ -10,8 +10,18 @@ from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_gateway.load import Load
 from sixtries_protocol.calls import Nothing, readiness
+from sixtries_protocol.client_in import StepOut
 from sixtries_protocol.errors import unavailable
-from sixtries_protocol.room_in import BATCHES, Batch, Outcome, Outcomes, Resync, batches_for
+from sixtries_protocol.room_in import (
+    BATCHES,
+    FORMAT_2_BATCHES,
+    Act,
+    Batch,
+    Outcome,
+    Outcomes,
+    Resync,
+    batches_for,
+)
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.nats_connection import connect_nats
@@ -89,6 +99,31 @@ async def test_a_long_queue_waits_in_the_gateway_and_each_operation_is_sent_once
         assert (len(held), worker.pending_msgs) == (MOST_IN_FLIGHT, 0)
         await answer(bus, message.reply, held)
     assert {outcome.number for outcome in await outcomes} == {7}
+
+
+async def test_newer_workers_get_new_commands_and_once_heard_of_all_the_work(line):
+    bus, link, _, _ = line
+    taken = []
+
+    async def take(message):
+        operations = payloads.decode(Batch, message.data).operations
+        taken.extend((message.subject, work.op) for work in operations.values())
+        await answer(bus, message.reply, operations)
+
+    async def routes(*works):
+        taken.clear()
+        await asyncio.gather(*map(link.ask, works))
+        return set(taken)
+
+    await bus.client.subscribe(BATCHES, cb=take)
+    newer = await bus.client.subscribe(FORMAT_2_BATCHES, cb=take)
+    new = Act(code="K7QM2", player="p1", generation=1, command=StepOut(type="step_out", id="1"))
+    assert await routes(WORK, new) == {(BATCHES, "resync"), (FORMAT_2_BATCHES, "act")}
+    link.heard_heartbeat("newer", 2)
+    link.heard_heartbeat("older", 1)
+    assert await routes(WORK) == {(FORMAT_2_BATCHES, "resync")}
+    await newer.unsubscribe()
+    assert await routes(WORK) == {(BATCHES, "resync")}
 
 
 async def test_with_no_worker_the_outcome_is_unavailable(line, monkeypatch):

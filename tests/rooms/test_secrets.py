@@ -2,16 +2,21 @@
 
 import json
 import re
+from collections import defaultdict
+from itertools import product
 
+import httpx
 import pytest
 from redis import Redis
 
-from tests.support.client import Player, call
+from tests.support.client import Player
 
 GAMES = {
     "word": (["abbey", "lever", "dread"], {"Ada": "jumpy", "Bo": "vixen"}),
     "geo": (["MN", "FJ", "PE"], {"Ada": "EG", "Bo": "JP"}),
 }
+# These name every place, and take nothing that could tell one room from another.
+THE_SAME_FOR_ALL = ("/api/places", "/api/map")
 PLACE_NAMES = {"MN": "Mongolia", "FJ": "Fiji", "PE": "Peru", "EG": "Egypt", "JP": "Japan"}
 
 
@@ -20,12 +25,33 @@ def told(texts, secret):
     return re.search(rf"\b({secret}|{PLACE_NAMES.get(secret, secret)})\b", everything, re.I)
 
 
-async def everything_available_to(player):
-    """Its frames so far, a fresh state, and whatever the room's routes will give it."""
+def routes_of(description):
+    """Every operation that the server describes, so that a new route cannot be overlooked."""
+    return [
+        (method.upper(), path, {each["name"] for each in operation.get("parameters", ())})
+        for path, methods in description["paths"].items()
+        for method, operation in methods.items()
+    ]
+
+
+async def everything_available_to(player, every_route=False):
+    """Its frames so far, a fresh state, and whatever the routes will give it."""
     await player.connect()
-    responses = [await player.get(path) for path in ("results.csv", "review/0", "review/1")]
-    responses.append(await call(player.url, "GET", f"/api/rooms/{player.code}"))
-    return player.received + [f"{response.headers} {response.text}" for response in responses]
+    bearer = {"Authorization": f"Bearer {player.token}"}
+    texts = []
+    async with httpx.AsyncClient(base_url=player.url, headers=bearer, timeout=20) as http:
+        for method, path, parameters in routes_of((await http.get("/openapi.json")).json()):
+            about_the_room = method == "GET" and "code" in parameters
+            if path in THE_SAME_FOR_ALL or not (every_route or about_the_room):
+                continue
+            so_far = range(1, player.room["match"] + 1) if "match" in parameters else ()
+            matches = [None, *so_far]
+            for match, round in product(matches, (0, 1) if "round" in parameters else (0,)):
+                address = path.format_map(defaultdict(lambda: "0", code=player.code, round=round))
+                query = {"match": match} if match else {}
+                response = await http.request(method, address, params=query)
+                texts.append(f"{response.headers} {response.text}")
+    return player.received + texts
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -60,6 +86,30 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
     await projector.results()
     texts = await everything_available_to(projector)
     assert all(told(texts, secret) for secret in [*wrong.values(), *answers])
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_no_route_gives_a_newcomer_the_answers_of_a_list_that_is_played_again(stack, game):
+    answers, wrong = GAMES[game]
+    secrets = [*answers, wrong["Ada"]]
+    teacher = await Player.host(stack.url, "Ms Hill", playing=False, game=game, answers=answers)
+    ada = await teacher.guest("Ada")
+    for match in (2, 3):
+        await teacher.start()
+        await ada.guess(wrong["Ada"])
+        await teacher.do("end")
+        await teacher.results()
+        await teacher.do("rematch")
+        await teacher.do("configure", settings={"answers": answers})
+        await teacher.until(lambda match=match: teacher.room["match"] == match)
+    newcomers = [await teacher.guest("In the lobby"), await teacher.guest("Eye", playing=False)]
+    newcomers[0].received += await everything_available_to(newcomers[0], every_route=True)
+    await teacher.start()
+    for member in (*newcomers, await teacher.guest("In mid-game")):
+        texts = await everything_available_to(member, every_route=True)
+        assert [secret for secret in secrets if told(texts, secret)] == []
+    texts = await everything_available_to(teacher, every_route=True)
+    assert all(told(texts, secret) for secret in secrets)
 
 
 async def test_tokens_are_stored_hashed_and_neither_they_nor_answers_are_logged(stack):

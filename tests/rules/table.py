@@ -92,7 +92,7 @@ class Table:
         self.now += seconds * 1000
         self._keep(self.room)
 
-    def send(self, name, kind, **fields):
+    def send(self, name, kind, /, **fields):
         """Also checks that a turn decided on one member gives what the whole room does."""
         number = next(self._numbers)
         command = _frames.validate_python({"type": kind, "id": f"c{number}", **fields})
@@ -109,7 +109,7 @@ class Table:
             assert (part.header, part.members[member.id]) == (self.header, self.member(name))
         return tried
 
-    def refusal(self, name, kind, **fields):
+    def refusal(self, name, kind, /, **fields):
         before = self.room
         try:
             self.send(name, kind, **fields)

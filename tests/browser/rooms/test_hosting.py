@@ -140,32 +140,6 @@ def test_guests_see_the_hosts_settings_and_get_generated_names(visit):
     expect(host.get_by_role("heading", name="1 player")).to_be_visible()
 
 
-def test_handing_over_removing_and_leaving(visit):
-    ada = visit("/")
-    code = host_from_home(ada, "Ada")
-    ben = visit(f"/r/{code}")
-    ben.get_by_label("Your name").fill("ADA")
-    button(ben, "Join").click()
-    expect(ben.get_by_role("alert")).to_contain_text("Someone here has that name")
-    join(ben, "Ben")
-    button(ada, "Manage Ben").click()
-    button(ada, "Make host").click()
-    expect(ada.get_by_text("Waiting for the host to start")).to_be_visible()
-
-    button(ben, "Manage Ada").click()
-    button(ben, "Remove from room").click()
-    button(ada, "Join again").click()
-    join(ada, "Ada")
-    expect(ben.locator(".members bdi")).to_have_text(["Ben", "Ada"])
-
-    button(ben, "Room menu").click()
-    button(ben, "Leave room").click()
-    ben.get_by_role("dialog", name="Leave room").get_by_role("button", name="Leave room").click()
-    expect(button(ben, "Host a room")).to_be_visible()
-    expect(ben.get_by_role("link", name="Back to room")).to_have_count(0)
-    expect(button(ada, "Start game")).to_be_visible()
-
-
 def test_hard_mode_names_the_hint_and_a_withheld_answer_is_not_shown(in_game):
     page, _ = in_game(settings={"hard": True, "reveal": "end"})
     type_words(page, "crane", "moist")

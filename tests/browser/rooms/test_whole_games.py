@@ -100,7 +100,7 @@ def test_a_geography_game(visit, mode, points):
     expect(page.locator(".guess")).to_contain_text("3,084 km")
     type_place(page, "kenya")
     on_puzzle(page, 2)
-    expect(page.locator(".verdict")).to_have_text("Solved in 2 tries Kenya")
+    expect(page.locator(".earlier")).to_have_text("Previous place: Kenya · Solved in 2 tries")
     skip(page, mode)
 
     expect(page.locator(".score dd")).to_have_text([str(points), "1", "2"])
