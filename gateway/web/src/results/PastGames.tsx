@@ -20,7 +20,7 @@ import { Marks, whyEnded } from "./Marks";
 export function PastGamesButton() {
   const { room, seat, isHost } = useRoom();
   const [open, setOpen] = useState(false);
-  if (room.match <= (isHost ? 1 : (seat.firstMatch ?? 1))) return null;
+  if (room.match <= (isHost ? 1 : (seat.firstMatch ?? room.match))) return null;
   return (
     <>
       <Button icon="history" onClick={() => setOpen(true)}>

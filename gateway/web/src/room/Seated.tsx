@@ -1,9 +1,11 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Connection, Order } from "../connection/connection";
+import { LinkNote } from "../connection/LinkNote";
 import { type RoomState, rank } from "../connection/state";
 import { useConnection } from "../connection/useConnection";
 import { Projector } from "../projector/Projector";
 import { note, type Seat } from "../seat/seats";
+import { useKeptFlag } from "../shell/router";
 import { useStore } from "../shell/store";
 import { useWakeLock } from "../shell/useWakeLock";
 import { errorText } from "../text";
@@ -14,19 +16,14 @@ import { Closed } from "./Closed";
 import { type InRoom, RoomContext } from "./context";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
-import { useAfter } from "./timing";
 import { useRoomNotices } from "./useRoomNotices";
 import { useSolo } from "./useSolo";
-
-/** A drop shorter than this is not worth a word. */
-const QUIET_MS = 700;
 
 export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
   const t = roomText();
   const connection = useConnection(seat.code, seat.token);
   const state = useStore(connection.state);
   const status = useStore(connection.status);
-  const away = useAfter(status !== "live", QUIET_MS);
 
   if (typeof status === "number") return <Closed code={status} seat={seat} startOver={startOver} />;
   if (!state) {
@@ -42,9 +39,7 @@ export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
   return (
     <>
       <Room {...{ connection, seat, state }} />
-      <div class="link-note" role="status">
-        {away && <p>{status === "blocked" ? t.blocked : t.reconnecting}</p>}
-      </div>
+      <LinkNote connection={connection} />
     </>
   );
 }
@@ -53,11 +48,10 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const { connection, seat, state } = props;
   const { room, me, rows } = state;
   // Kept over a reload, which must not put a teacher's own board on the wall.
-  const [projecting, setProjecting] = useState(history.state === "projecting");
+  const [projecting, setProjecting] = useKeptFlag("projecting");
   const projector = projecting || seat.purpose === "projector";
   const isHost = room.host === me.player;
   const alone = seat.purpose === "solo" && isHost && rows.size <= 1;
-
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
 
   const inRoom: InRoom = {
@@ -83,14 +77,11 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
           return false;
         },
       ),
-    setProjecting(on) {
-      history.replaceState(on ? "projecting" : null, "");
-      setProjecting(on);
-    },
+    setProjecting,
   };
 
   useWakeLock(projector || room.phase !== "finished");
-  useMemo(() => note(seat, { left: false, firstMatch: seat.firstMatch ?? room.match }), []);
+  useEffect(() => note(seat, { left: false, firstMatch: seat.firstMatch ?? room.match }), []);
   useRoomNotices(inRoom);
   useSolo(inRoom);
 
