@@ -39,7 +39,7 @@ class Bus:
             if self.client.is_connected:
                 await self.client.publish(subject, data, reply)
         except errors.Error as error:
-            log.warning("not published", extra={"subject": subject, "error": repr(error)})
+            log.warning("not published", extra={"subject": subject, "error": error})
 
     async def publish(self, subject: str, message: Message) -> None:
         await self.send(subject, payloads.encode(message))
@@ -67,10 +67,14 @@ class Bus:
     async def _ask(self, subject: str, data: bytes, timeout: float) -> bytes:
         """Empty for no answer. `unavailable` is none: another instance may do better."""
         if self.client.is_connected:
-            with suppress(errors.Error, TimeoutError):  # covers "no responders" too
+            try:
                 answer = (await self.client.request(subject, data, timeout)).data
                 if answer != _UNAVAILABLE:
                     return answer
+            except (errors.NoRespondersError, TimeoutError):
+                pass
+            except errors.Error as error:
+                log.warning("not asked", extra={"subject": subject, "error": error})
         await asyncio.sleep(ASK_AGAIN_SECONDS)
         return b""
 

@@ -19,6 +19,11 @@ def without_credentials(text: str) -> str:
     return _URL_PASSWORD.sub("***", _URL_USER.sub("***@", text))
 
 
+def error_text(error: BaseException) -> str:
+    """Not `repr`, from which redis-py leaves the message out. A time-out has only its name."""
+    return str(error) or type(error).__name__
+
+
 class JsonLines(logging.Formatter):
     def __init__(self, service: str) -> None:
         super().__init__()
@@ -43,7 +48,8 @@ class JsonLines(logging.Formatter):
 def _printable(value: object) -> object:
     if value is None or isinstance(value, int | float):
         return value
-    return without_credentials(str(value))
+    text = error_text(value) if isinstance(value, BaseException) else str(value)
+    return without_credentials(text)
 
 
 class NoFloods(logging.Filter):
@@ -71,7 +77,7 @@ class NoFloods(logging.Filter):
 def report_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """uvloop takes a TLS connection that closes during a read for a crash. Its owner reconnects."""
     if context["message"].startswith("Fatal error on SSL"):
-        log.warning("a TLS connection broke", extra={"error": str(context.get("exception"))})
+        log.warning("a TLS connection broke", extra={"error": context.get("exception")})
     else:
         loop.default_exception_handler(context)
 

@@ -9,11 +9,16 @@ from urllib.parse import unquote, urlsplit
 from nats import errors
 from nats.aio.client import Client
 
+from sixtries_runtime.logs import error_text
 from sixtries_runtime.metrics import BUS_DROPPED
+from sixtries_runtime.nats_client import AbortingClient
 from sixtries_runtime.settings import Settings, SettingsError
 from sixtries_runtime.tls import client_context
 
 log = logging.getLogger(__name__)
+
+# A silent server is left after five to six seconds.
+PING_SECONDS, UNANSWERED_PINGS = 1, 5
 
 
 async def connect_nats(
@@ -32,7 +37,7 @@ async def connect_nats(
             raise asyncio.CancelledError
         if isinstance(error, errors.SlowConsumerError):
             BUS_DROPPED.inc()
-        elif (problem := str(error) or type(error).__name__) not in reported:
+        elif (problem := error_text(error)) not in reported:
             reported.add(problem)
             log.warning("bus trouble", extra={"error": problem})
 
@@ -43,14 +48,15 @@ async def connect_nats(
     async def closed() -> None:
         on_closed()
 
-    client = Client()
+    client = AbortingClient()
     await client.connect(
         list(settings.nats_url),
         name=name,
         max_reconnect_attempts=-1,
         reconnect_time_wait=0.2,  # type: ignore[arg-type]  # only ever slept on
-        ping_interval=2,
-        max_outstanding_pings=3,
+        ping_interval=PING_SECONDS,
+        max_outstanding_pings=UNANSWERED_PINGS,
+        flusher_queue_size=0,  # no bound, or pings would wait behind the senders that are stuck
         error_cb=on_error,
         reconnected_cb=on_reconnect,
         closed_cb=closed,

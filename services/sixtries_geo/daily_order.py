@@ -42,7 +42,7 @@ def _store_trouble_refused() -> Iterator[None]:
     try:
         yield
     except STORE_ERRORS as error:
-        log.warning("store trouble", extra={"error": repr(error)})
+        log.warning("store trouble", extra={"error": error})
         raise unavailable() from error
 
 

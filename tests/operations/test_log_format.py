@@ -1,9 +1,13 @@
 import asyncio
 import json
 import logging
+import random
 
 import pytest
+from redis import ResponseError
 
+from sixtries_protocol.errors import Refusal
+from sixtries_protocol.room_in import PREVIEW, RoomRequest
 from sixtries_runtime.logs import JsonLines, NoFloods, report_loop_error
 
 
@@ -57,3 +61,18 @@ async def test_a_broken_tls_connection_is_one_line_and_other_loop_errors_keep_th
         ("WARNING", False),
         ("ERROR", True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("error", "text"),
+    [(ResponseError("syntax error"), "syntax error"), (TimeoutError(), "TimeoutError")],
+)
+def test_an_error_is_logged_with_its_text_or_else_its_name(error, text):
+    assert json.loads(line("trouble", error=error))["error"] == text
+
+
+async def test_a_request_that_the_bus_will_not_carry_is_logged_with_the_reason(bus, caplog):
+    too_large = RoomRequest.model_construct(code=random.Random(1).randbytes(1_500_000).hex())
+    with pytest.raises(Refusal):
+        await bus.request(PREVIEW, too_large, timeout=0.1)
+    assert "maximum payload" in JsonLines("room").format(caplog.records[0])

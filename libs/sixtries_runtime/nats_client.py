@@ -1,0 +1,44 @@
+"""nats-py's client, made to leave a server that has stopped answering.
+
+nats-py closes a socket politely before it opens the next. That waits for the server to read what
+is unsent, which a frozen one never does, and with TLS for its goodbye. The overrides below are of
+private methods; tests/operations/test_frozen_bus.py fails if a release of nats-py drops them.
+"""
+
+import asyncio
+
+from nats.aio.client import Client, Srv
+from nats.aio.transport import TcpTransport
+
+CLOSE_SECONDS = 1
+
+
+class AbortingClient(Client):
+    async def close(self) -> None:
+        timer = asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._abort_socket)
+        try:
+            await super().close()
+        finally:
+            timer.cancel()
+
+    async def _process_op_err(self, e: Exception) -> None:
+        if self.is_connected:  # nats-py reports no error when pings go unanswered
+            await self._error_cb(e)
+        await super()._process_op_err(e)
+
+    async def _attempt_reconnect(self) -> None:
+        self._abort_socket()
+        await super()._attempt_reconnect()
+
+    async def _select_next_server(self) -> None:
+        """Tries the lost server last: a frozen one accepts, and then costs the whole timeout."""
+        self._abort_socket()
+        self._server_pool.sort(key=self._is_current)
+        await super()._select_next_server()
+
+    def _is_current(self, server: Srv) -> bool:
+        return server is self._current_server
+
+    def _abort_socket(self) -> None:
+        if isinstance(self._transport, TcpTransport) and self._transport._io_writer:
+            self._transport._io_writer.transport.abort()
