@@ -9,6 +9,7 @@ from sixtries_gateway.hub import Hub
 from sixtries_gateway.limits import Limits
 from sixtries_gateway.link import RoomLink
 from sixtries_gateway.load import Load
+from sixtries_gateway.open_files import FileBudget
 from sixtries_runtime.service import Context
 
 
@@ -17,6 +18,8 @@ class Gateway:
         self.settings, self.bus, name = context.settings, context.bus, context.instance
         self.clock = StoreClock()
         self.limits = Limits(self.settings)
+        self.files = FileBudget.of_this_process()
+        self._max_sockets = min(self.settings.max_sockets, self.files.sockets_for_newcomers)
         self.connection_numbers = count(1)
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
@@ -24,5 +27,5 @@ class Gateway:
         self.heart = Heart(self.bus, name, self.hub, self.link, self.clock)
 
     def is_full(self) -> bool:
-        at_most_sockets = self.limits.sockets >= self.settings.max_sockets
+        at_most_sockets = self.limits.sockets >= self._max_sockets
         return at_most_sockets or self._load.is_overloaded(monotonic())

@@ -1,6 +1,7 @@
 """What every HTTP request passes: limits on the way in, security headers on the way out."""
 
 import asyncio
+import logging
 import re
 
 from pydantic_core import from_json
@@ -10,6 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sixtries_gateway.limits import Allowance, address_of, rate_limited
 from sixtries_gateway.refusals import response_for
 from sixtries_protocol.errors import Refusal
+
+log = logging.getLogger(__name__)
 
 BODY_SECONDS = 10
 POLICY = (
@@ -32,12 +35,34 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 class Guard:
     def __init__(self, app: ASGIApp, requests: Allowance, max_body_bytes: int) -> None:
         self._app, self._requests, self._max_body_bytes = app, requests, max_body_bytes
+        self._told_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
+            self._warn_of_proxy_mistakes(scope)
+            if scope["method"] == "HEAD":  # a copy: uvicorn reads its own to leave the body out
+                scope = {**scope, "method": "GET"}
             await self._request(scope, receive, _with_security_headers(scope, send))
         else:
             await self._app(scope, receive, send)
+
+    def _warn_of_proxy_mistakes(self, scope: Scope) -> None:
+        if scope["path"].startswith("/ws/"):
+            log.warning(
+                "a socket's address was asked for as plain HTTP: a proxy must use HTTP/1.1 "
+                "and pass on the Upgrade and Connection headers"
+            )
+        if self._told_of_proxy or not scope.get("client"):
+            return
+        # From a proxy that it trusts, uvicorn has taken the client's address out of the header.
+        peer, forwarded = scope["client"][0], Headers(scope=scope).getlist("x-forwarded-for")
+        if forwarded and peer not in ",".join(forwarded):
+            self._told_of_proxy = True
+            log.warning(
+                "X-Forwarded-For is ignored: if this is your proxy, name it in "
+                "SIXTRIES_TRUSTED_PROXIES, or all players count as one address",
+                extra={"proxy": peer},
+            )
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:

@@ -11,6 +11,8 @@ from sixtries_protocol.errors import Refusal
 from sixtries_runtime.settings import Settings
 
 BURST_SECONDS = 5
+# A hello and one command, or a client that reconnects to send one again would never get it in.
+LEAST_BURST = 2
 Clock = Callable[[], float]
 
 
@@ -60,7 +62,8 @@ class Allowance:
 class Limits:
     def __init__(self, settings: Settings) -> None:
         on = settings.rate_limits == "on"
-        self.frames = Allowance(settings.commands_per_second * BURST_SECONDS, BURST_SECONDS, on)
+        burst_seconds = max(BURST_SECONDS, LEAST_BURST / settings.commands_per_second)
+        self.frames = Allowance(settings.commands_per_second * burst_seconds, burst_seconds, on)
         self.rooms = Allowance(settings.rooms_per_minute, 60, on)
         self.failed_joins = Allowance(settings.failed_joins_per_minute, 60, on)
         self.requests = Allowance(settings.requests_per_minute, 60, on)

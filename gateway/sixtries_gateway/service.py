@@ -10,6 +10,7 @@ import uvicorn
 from sixtries_gateway import metrics
 from sixtries_gateway.app import build_app
 from sixtries_gateway.gateway import Gateway
+from sixtries_gateway.open_files import http_protocol
 from sixtries_gateway.wire import Wire
 from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.service import Context
@@ -36,6 +37,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     metrics.ROOMS.set_function(lambda: len(gateway.hub.channels))
     metrics.OVERLOADED.set_function(gateway.is_full)
     server, listener = _Server(_config(gateway)), _listen(settings)
+    gateway.files.warn_if_short_of(settings.max_sockets)
 
     serving, background = Tasks(vital=True), Tasks(vital=True)
     await gateway.link.listen()
@@ -73,7 +75,7 @@ def _config(gateway: Gateway) -> uvicorn.Config:
     settings = gateway.settings
     return uvicorn.Config(
         build_app(gateway),
-        http="httptools",
+        http=http_protocol(gateway.files),
         ws=Wire,
         ws_max_size=settings.max_frame_bytes,
         ws_ping_interval=PING_SECONDS,

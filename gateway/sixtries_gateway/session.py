@@ -1,6 +1,7 @@
 """The life of one WebSocket: hello, then one command at a time until it closes."""
 
 import asyncio
+import logging
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -23,6 +24,10 @@ from sixtries_protocol.errors import Problem, Refusal
 from sixtries_protocol.room_in import Act, Outcome, Sit
 from sixtries_runtime.settings import Settings
 
+log = logging.getLogger(__name__)
+
+LONGEST_LOGGED_HEADER = 200
+
 router = APIRouter()
 
 
@@ -33,10 +38,17 @@ async def room_socket(websocket: WebSocket) -> None:
     wire = websocket.scope["extensions"][WIRE]["wire"]
     wire.limit_unsent(gateway.settings.max_unsent_bytes)
     viewer = Viewer(wire, next(gateway.connection_numbers))
-    if _is_own_origin(Headers(scope=websocket.scope), gateway.settings):
+    headers = Headers(scope=websocket.scope)
+    if _is_own_origin(headers, gateway.settings):
         session = Session(gateway, viewer, address)
         wire.hand_over_to(partial(session.run, websocket.path_params["code"]))
     else:
+        log.warning(
+            "a socket was refused, since its Origin is not its Host: if the page is yours, have "
+            "the proxy pass on Host with its port (in nginx, $http_host), or name the origin in "
+            "SIXTRIES_PUBLIC_URL or SIXTRIES_ALLOWED_ORIGINS",
+            extra={key: headers.get(key, "")[:LONGEST_LOGGED_HEADER] for key in ("origin", "host")},
+        )
         viewer.dismiss(Close.BAD_ORIGIN)
 
 
@@ -57,6 +69,10 @@ class Session:
 
     async def run(self, typed_code: str) -> None:
         limits = self._gateway.limits
+        if limits.sockets >= self._gateway.files.sockets:
+            full = Refusal("unavailable", "The server is full right now.", reason="overloaded")
+            self._refuse(None, full.problem)
+            return
         if not limits.open_socket(self._address):
             self._refuse(None, rate_limited("connections from this address").problem)
             return

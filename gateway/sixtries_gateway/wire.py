@@ -1,4 +1,4 @@
-"""Sockets written to directly: the one place that leans on uvicorn's insides.
+"""Sockets written to directly, which leans on uvicorn's insides.
 
 A room's update is framed once and written to each transport, with no coroutine, queue or task per
 socket. The transport's buffer is then the only queue, and a client that fills it is dropped.

@@ -213,3 +213,9 @@ async def test_security_headers(strict, path):
     assert "unsafe" not in policy
     assert (sent["x-content-type-options"], sent["referrer-policy"]) == ("nosniff", "no-referrer")
     assert "max-age" in sent["strict-transport-security"]
+
+
+async def test_a_trusted_proxy_gets_no_warning(stack, strict):
+    await call(strict, "GET", "/healthz", headers=forwarded("192.0.2.8"))
+    [gateway] = [one for one in stack.all("gateway") if one.url == strict]
+    assert "SIXTRIES_TRUSTED_PROXIES" not in gateway.log.read_text()
