@@ -16,7 +16,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from sixtries_cli.failure import Failure
+from sixtries_cli.failure import Failure, naming_file
 
 FORMAT = 1
 KEY_PREFIX = "sixtries:"
@@ -53,7 +53,7 @@ def writing(path: Path) -> Iterator[Callable[[BaseModel], object]]:
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         partial = Path(folder, path.name)
         partial.touch(mode=0o600)
-        with gzip.open(partial, "wb", compresslevel=6) as file:
+        with naming_file(path), gzip.open(partial, "wb", compresslevel=6) as file:
 
             def write(line: BaseModel) -> int:
                 return file.write(line.model_dump_json().encode() + b"\n")

@@ -10,8 +10,8 @@ import logging
 import os
 import signal
 import subprocess
-from collections.abc import Iterable, Mapping
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic
@@ -36,13 +36,21 @@ class Child:
     stdin: int = subprocess.DEVNULL
     process: subprocess.Popen[bytes] = field(init=False)
     started: float = 0
+    before_start: Callable[[], None] = lambda: None
+    """Raises a `Failure` if the child must not be started, or started again."""
 
     def why_it_failed(self) -> str:
         ended = f"{self.name} could not start (exit status {self.process.returncode})"
         if self.log_file is None:
             return f"{ended}: see above."
-        last_line = self.log_file.read_text(errors="replace").strip().rpartition("\n")[2]
-        return f"{ended}. The end of {self.log_file}: {last_line}"
+        return f"{ended}. The end of {self.log_file}: {self.last_words()}"
+
+    def last_words(self) -> str:
+        """The last line of its log file, if it has one."""
+        if self.log_file:
+            with suppress(OSError):
+                return self.log_file.read_text(errors="replace").strip().rpartition("\n")[2]
+        return ""
 
 
 class Children:
@@ -59,6 +67,7 @@ class Children:
         return child
 
     def _spawn(self, child: Child) -> None:
+        child.before_start()
         with child.log_file.open("ab") if child.log_file else nullcontext() as output:
             try:
                 child.process = subprocess.Popen(
@@ -91,7 +100,10 @@ class Children:
                 continue
             if status > 0 and monotonic() - child.started < PAUSE_SECONDS:
                 continue
-            log.warning("restarting", extra={"child": child.name, "status": status})
+            told = {"child": child.name, "status": status}
+            if status > 0 and child.log_file:
+                told |= {"log": child.log_file, "error": child.last_words()}
+            log.warning("restarting", extra=told)
             try:
                 self._spawn(child)
             except OSError as error:  # such as a program that is being upgraded

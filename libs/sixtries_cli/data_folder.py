@@ -12,7 +12,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from sixtries_cli.failure import Failure
+from sixtries_cli.failure import Failure, naming_file
 from sixtries_runtime.settings import Settings
 
 # The children of a killed supervisor hold its lock for the moment that they outlive it.
@@ -70,7 +70,8 @@ class DataFolder:
     def write(self, name: str, text: str) -> Path:
         path = self.run / name
         path.touch(mode=0o600)
-        path.write_text(text)
+        with naming_file(path):
+            path.write_text(text)
         return path
 
     def announce(self, settings: Settings) -> None:

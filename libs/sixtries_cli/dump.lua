@@ -12,10 +12,23 @@ local readers = {
   end,
 }
 
+-- Not KEYS, which hosted services forbid. SCAN may return a key twice.
+local function matching(pattern)
+  local cursor, seen, keys = '0', {}, {}
+  repeat
+    local page = redis.call('SCAN', cursor, 'MATCH', pattern, 'COUNT', 1000)
+    for _, key in ipairs(page[2]) do
+      if not seen[key] then seen[key], keys[#keys + 1] = true, key end
+    end
+    cursor = page[1]
+  until cursor == '0'
+  return keys
+end
+
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local records = {}
-for _, key in ipairs(ARGV[1] and redis.call('KEYS', ARGV[1]) or KEYS) do
+for _, key in ipairs(ARGV[1] and matching(ARGV[1]) or KEYS) do
   local kind = redis.call('TYPE', key).ok
   if kind ~= 'none' then
     local left = redis.call('PTTL', key)

@@ -2,8 +2,10 @@
 
 import os
 import secrets
+from functools import partial
 
 from sixtries_cli import programs
+from sixtries_cli.append_only import check_manifest
 from sixtries_cli.children import Child
 from sixtries_cli.data_folder import DataFolder
 from sixtries_runtime.ports import free_port
@@ -51,9 +53,10 @@ def private_redis(folder: DataFolder, settings: Settings) -> tuple[Child, str]:
     )
     child = Child(
         "redis-server",
-        [programs.require("redis-server"), str(folder.write("redis.conf", config))],
+        [programs.require_redis(), str(folder.write("redis.conf", config))],
         env=os.environ | {"LC_ALL": "C"},  # newer ones exit if the user's locale is not installed
         folder=folder.redis,
         log_file=folder.write("redis.log", ""),
+        before_start=partial(check_manifest, folder.redis),
     )
     return child, f"redis://:{password}@{LOOPBACK}:{port}"

@@ -12,10 +12,12 @@ from time import monotonic
 from sixtries_cli.addresses import LOOPBACK_FOR
 from sixtries_cli.children import LOOK_SECONDS, Child, Children
 from sixtries_cli.data_folder import DataFolder
+from sixtries_cli.disk_space import watch_disk_space
 from sixtries_cli.private_servers import STOP_SECONDS
 from sixtries_protocol.calls import SERVICES
 from sixtries_runtime.ports import free_port
 from sixtries_runtime.settings import PREFIX, Settings, SettingsError, as_variables
+from sixtries_runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -64,8 +66,11 @@ class Supervisor:
         loop.add_signal_handler(RESTART_SERVICES, self._restart_services)
         for child in (*self.servers, *self.services):
             self.children.start(child)
+        watching = Tasks()
         if folder:
             folder.announce(self.settings)
+            if any(server.folder == folder.redis for server in self.servers):
+                watching.spawn(watch_disk_space(folder.redis))
         starting = asyncio.create_task(self._tell_when_ready(on_ready))
         try:
             while not stopping.is_set():
@@ -75,6 +80,7 @@ class Supervisor:
                 await asyncio.sleep(LOOK_SECONDS)
         finally:
             starting.cancel()
+            await watching.finish(0)
             await self._stop()
 
     def _restart_services(self) -> None:

@@ -53,8 +53,8 @@ class Settings(BaseModel):
     """The store, with `user:password@` or `:password@` before the host if it needs one."""
     redis_sentinel_password: str = ""
     """The password of the sentinels themselves, if they have one."""
-    redis_wait_replicas: Annotated[int, Field(ge=0)] = 0
-    """How many replicas must have a change before a player is told `ok`."""
+    redis_wait_replicas: Annotated[int, Field(ge=0, le=1000)] = 0
+    """How many replicas must have a change before a player is told `ok`. Needs your own Redis."""
     tls_ca_file: types.TextFile | None = None
     """A certificate authority to trust for the bus and the store, besides the system's."""
     tls_cert_file: types.TextFile | None = None
@@ -64,8 +64,9 @@ class Settings(BaseModel):
 
     max_members: Annotated[int, Field(ge=1, le=2000)] = 200
     """Players and watchers in one room."""
-    room_lifetime_seconds: Annotated[float, Field(gt=0)] = 24 * 3600
-    """How long a room lasts after its last command."""
+    # Redis's Lua writes a larger number of milliseconds with an exponent, which PEXPIRE refuses.
+    room_lifetime_seconds: Annotated[float, Field(ge=1, le=10**14 - 1)] = 24 * 3600
+    """How long a room lasts after its last command, in mid-game too."""
     countdown_seconds: Annotated[float, Field(ge=0, le=60)] = 3
     """The countdown before a game."""
     intermission_seconds: Annotated[float, Field(ge=0, le=60)] = 4
@@ -75,8 +76,8 @@ class Settings(BaseModel):
 
     rate_limits: Literal["on", "off"] = "on"
     """`off` lifts the rate limits, but no size limit: for load tests."""
-    commands_per_second: Annotated[float, Field(gt=0)] = 20
-    """Frames from one connection, with bursts of five times as many."""
+    commands_per_second: Annotated[float, Field(ge=0.2)] = 20
+    """Frames from one connection, with bursts of five times as many, and of two at least."""
     rooms_per_minute: Annotated[int, Field(ge=1)] = 120
     """Rooms created from one address."""
     failed_joins_per_minute: Annotated[int, Field(ge=1)] = 300
@@ -89,19 +90,20 @@ class Settings(BaseModel):
     """The largest HTTP body."""
     max_frame_bytes: Annotated[int, Field(ge=1024)] = 8 * 1024
     """The largest WebSocket frame from a client."""
-    max_unsent_bytes: Annotated[int, Field(ge=1024)] = 1024 * 1024
+    # uvloop keeps this in a C int.
+    max_unsent_bytes: Annotated[int, Field(ge=1024, le=2**31 - 1)] = 1024 * 1024
     """How much may wait for a client that does not read before its socket is dropped."""
-    hello_seconds: Annotated[float, Field(gt=0)] = 10
+    hello_seconds: Annotated[float, Field(ge=0.05)] = 10
     """How long a new socket may take to say hello."""
     max_sockets: Annotated[int, Field(ge=1)] = 15_000
     """Sockets on one gateway from which it refuses new rooms and joins."""
-    overload_ms: Annotated[int, Field(ge=1)] = 100
+    overload_ms: Annotated[int, Field(ge=1, le=2**63 - 1)] = 100
     """The sustained reply time from which a gateway refuses new rooms and joins."""
     trusted_proxies: types.Networks = ()
     """Addresses or networks whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
     allowed_origins: types.Origins = ()
     """Origins that may open WebSockets, besides the site's own and the public URL's."""
-    drain_seconds: Annotated[float, Field(ge=0)] = 5
+    drain_seconds: Annotated[float, Field(ge=0, le=24 * 3600)] = 5
     """The time over which a stopping gateway sends its clients elsewhere. Under `serve`, 0."""
 
     metrics_port: types.Port | None = None

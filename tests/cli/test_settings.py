@@ -22,7 +22,7 @@ from tools import settings_page
     [
         ("port", "70000", "a whole number from 0 to 65535"),
         ("rate_limits", "no", "on or off"),
-        ("hello_seconds", "nan", "a number above 0"),
+        ("hello_seconds", "nan", "a number from 0.05"),
         ("drain_seconds", "inf", "a number from 0"),
         ("reuse_port", "maybe", "true or false"),
         ("root_path", "games", "a path such as /games"),

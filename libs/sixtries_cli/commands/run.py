@@ -1,10 +1,13 @@
 """`sixtries run`: one service in this process."""
 
+import asyncio
 import os
 import resource
 import signal
+from collections.abc import Coroutine
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 import uvloop
 
@@ -16,6 +19,7 @@ from sixtries_runtime.settings import Settings, SettingsError
 
 # macOS refuses more than a number of its own, whatever the hard limit says.
 OPEN_FILES_TO_TRY = (1_048_576, 65_536, 24_576, 10_240)
+USING_THE_STORE = ("room", "geo")
 
 
 def command(settings: Settings, service: ServiceName) -> None:
@@ -31,11 +35,25 @@ def command(settings: Settings, service: ServiceName) -> None:
     configure_logs(service, settings.log_level)
     running = import_module(f"sixtries_{service}.service").running
     try:
-        uvloop.run(run_service(service, running, settings))
+        life = run_service(service, running, settings)
+        uvloop.run(_unless_store_is_too_old(life, settings) if service in USING_THE_STORE else life)
     except BusClosed as error:
         raise Failure(str(error)) from None
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
+
+
+async def _unless_store_is_too_old(life: Coroutine[Any, Any, None], settings: Settings) -> None:
+    """The store may start later than the service, so the check runs beside it."""
+    from sixtries_runtime.redis_version import check_store_version
+
+    living = asyncio.create_task(life)
+
+    async def check() -> None:
+        while not living.done() and not await check_store_version(settings):
+            await asyncio.wait([living], timeout=1)
+
+    await asyncio.gather(living, check())
 
 
 def _raise_open_files_limit() -> None:

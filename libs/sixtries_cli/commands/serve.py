@@ -13,11 +13,19 @@ from sixtries_cli.private_servers import private_nats, private_redis
 from sixtries_cli.supervisor import Supervisor, service_children
 from sixtries_runtime.logs import configure_logs
 from sixtries_runtime.ports import free_port
-from sixtries_runtime.settings import Settings
+from sixtries_runtime.redis_version import check_store_version
+from sixtries_runtime.settings import Settings, SettingsError
 
 
 def command(settings: Settings) -> None:
     configure_logs("serve", settings.log_level)
+    if settings.redis_url:
+        asyncio.run(check_store_version(settings))
+    elif settings.redis_wait_replicas:
+        raise SettingsError(
+            "SIXTRIES_REDIS_WAIT_REPLICAS (--redis-wait-replicas) must be 0 with the private "
+            "Redis, which has no replica: unset it, or set SIXTRIES_REDIS_URL."
+        )
     folder = None if settings.nats_url and settings.redis_url else DataFolder.of(settings)
     with ExitStack() as held:
         lock = held.enter_context(folder.locked()) if folder else None

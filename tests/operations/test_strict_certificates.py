@@ -1,0 +1,73 @@
+"""From 3.13 on, Python refuses a certificate authority without `keyUsage`, as the docs say."""
+
+import asyncio
+import re
+import ssl
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from sixtries_runtime.nats_connection import connect_nats
+from sixtries_runtime.settings import Settings
+from tests.support.stack import Stack, free_port, program
+
+OPERATIONS = (Path(__file__).parents[2] / "docs/operations.md").read_text()
+KEY_USAGE = "-addext keyUsage=critical,keyCertSign,cRLSign"
+REFUSAL = "CA cert does not include key usage extension"
+ISSUE = """
+openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=bus \
+  -CA ca.crt -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 \
+  -addext basicConstraints=CA:false -keyout bus.key -out bus.crt
+"""
+
+
+@pytest.fixture(autouse=True)
+def as_strict_as_python_3_13(monkeypatch):
+    def strict(create=ssl.create_default_context):
+        context = create()
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    monkeypatch.setattr(ssl, "create_default_context", strict)
+
+
+@pytest.fixture
+def bus_with_authority(tmp_path):
+    """Starts a server whose certificate comes from the authority that a command makes."""
+    with Stack(tmp_path) as stack:
+
+        def start(command):
+            subprocess.run(["sh", "-ec", command + ISSUE], cwd=tmp_path, check=True)
+            port = free_port()
+            server = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port), "--tls"]
+            server += ["--tlscert", f"{tmp_path}/bus.crt", "--tlskey", f"{tmp_path}/bus.key"]
+            stack.launch("nats", server, port).wait_listening()
+            return Settings(nats_url=f"tls://127.0.0.1:{port}", tls_ca_file=tmp_path / "ca.crt")
+
+        yield start
+
+
+def documented_command():
+    return re.search(r"```sh\n(openssl req [^`]*)```", OPERATIONS)[1]
+
+
+async def test_the_documented_authority_is_trusted(bus_with_authority):
+    async with asyncio.timeout(20):
+        client = await connect_nats(bus_with_authority(documented_command()), "test")
+    assert client.is_connected
+    await client.close()
+
+
+async def test_without_key_usage_the_log_has_the_words_that_the_docs_quote(
+    bus_with_authority, caplog
+):
+    settings = bus_with_authority(documented_command().replace(KEY_USAGE, ""))
+    connecting = asyncio.create_task(connect_nats(settings, "test"))
+    async with asyncio.timeout(20):
+        while not caplog.records:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    connecting.cancel()
+    await asyncio.wait([connecting])
+    assert REFUSAL in caplog.records[0].error
+    assert REFUSAL in OPERATIONS
