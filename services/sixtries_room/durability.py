@@ -17,7 +17,8 @@ async def warn_if_not_durable(redis: Redis) -> None:
     while True:
         try:
             found = await redis.config_get(*NEEDED)
-        except ResponseError:  # hosted services often forbid CONFIG
+        except ResponseError as error:  # hosted services often forbid CONFIG
+            log.info("cannot check that this Redis is durable", extra={"error": error, **NEEDED})
             return
         except STORE_ERRORS:
             await asyncio.sleep(1)

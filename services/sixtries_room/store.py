@@ -1,8 +1,9 @@
 """Rooms in Redis. Many rooms share each round trip."""
 
 import hashlib
-import re
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from time import monotonic
 from typing import Any
@@ -17,13 +18,18 @@ from sixtries_protocol.room_in import Heartbeat, Versions
 from sixtries_room import keys
 from sixtries_room.metrics import STORE_SECONDS
 from sixtries_room.records import FORMAT
+from sixtries_room.store_id import StoreId
+from sixtries_runtime.logs import error_text
+from sixtries_runtime.redis_connection import STORE_ERRORS
+
+log = logging.getLogger(__name__)
 
 CONFLICT = -1
 PRESENCE_MS = 5000
 CLAIM_MS = 1000
 CLAIMS_PER_SET = 30
 REPLICA_WAIT_MS = 1000
-_RUN_ID = re.compile(rb"run_id:(\w+)")
+LOG_AGAIN_SECONDS = 10
 
 
 class Change(msgspec.Struct):
@@ -58,6 +64,9 @@ class Store:
     def __init__(self, redis: Redis, wait_replicas: int = 0) -> None:
         self._redis = redis
         self._wait_replicas = wait_replicas
+        self._id = StoreId(redis)
+        self._logged: set[str] = set()
+        self._logged_since = monotonic()
 
     async def read(self, wanted: Mapping[str, str]) -> tuple[int, list[list[bytes | None]]]:
         """Takes the members wanted by room code; returns the time and each room's fields."""
@@ -74,7 +83,12 @@ class Store:
             _COMMIT, _keys_of([change.code for change in changes]), arguments, then=wait
         )
         if replicas and replicas[0] < self._wait_replicas:
-            raise RedisError(f"only {replicas[0]} replicas have the change")
+            error = RedisError(
+                f"only {replicas[0]} replicas have the change, "
+                f"and SIXTRIES_REDIS_WAIT_REPLICAS is {self._wait_replicas}"
+            )
+            self._log(error)
+            raise error
         return list(numbers)
 
     async def claim_alarms(self) -> tuple[int, int, list[str]]:
@@ -86,25 +100,46 @@ class Store:
 
     async def heartbeat(self, worker: str, beat: Heartbeat) -> Versions:
         alarms = [keys.presence_alarm(code, beat.gateway) for code in beat.codes]
-        (now, *numbers), server = await self._run(
-            _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms], then=("INFO", "server")
+        # The id comes first, so that a new one is never paired with the old server's numbers.
+        with self._logging_errors():
+            store = await self._id.current()
+        (now, *numbers), *_ = await self._run(
+            _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms]
         )
         rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
-        store = _RUN_ID.findall(server)[0].decode()
         return Versions(now=now, store=store, worker=worker, rooms=rooms, format=FORMAT)
 
     async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
-        values: Any = await self._redis.hmget(keys.room_key(code), names)
+        with self._logging_errors():
+            values: Any = await self._redis.hmget(keys.room_key(code), names)
         return list(values)
 
     async def delete(self, code: str) -> bool:
-        existed = await self._redis.delete(keys.room_key(code))
-        await self._redis.zrem(keys.alarm_set(code), code)
+        with self._logging_errors():
+            existed = await self._redis.delete(keys.room_key(code))
+            await self._redis.zrem(keys.alarm_set(code), code)
         return bool(existed)
 
     async def ping(self, request: Nothing) -> Nothing:
-        await self._redis.ping()
+        with self._logging_errors():
+            await self._redis.ping()
         return request
+
+    @contextmanager
+    def _logging_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except STORE_ERRORS as error:
+            self._log(error)
+            raise
+
+    def _log(self, error: Exception) -> None:
+        """In an outage every call fails alike, so each text is logged only now and then."""
+        if monotonic() - self._logged_since > LOG_AGAIN_SECONDS:
+            self._logged, self._logged_since = set(), monotonic()
+        if (text := error_text(error)) not in self._logged:
+            self._logged.add(text)
+            log.warning("store trouble", extra={"error": text})
 
     async def _run(
         self, script: _Script, names: list[str], arguments: list[Any], then: tuple[Any, ...] = ()
@@ -112,10 +147,11 @@ class Store:
         """Runs a script and, on the same connection, the command `then`."""
         began = monotonic()
         call = (len(names), *names, *arguments)
-        try:
-            replies = await self._send(("EVALSHA", script.sha, *call), then)
-        except NoScriptError:  # scripts do not survive a restart
-            replies = await self._send(("EVAL", script.source, *call), then)
+        with self._logging_errors():
+            try:
+                replies = await self._send(("EVALSHA", script.sha, *call), then)
+            except NoScriptError:  # scripts do not survive a restart
+                replies = await self._send(("EVAL", script.source, *call), then)
         script.seconds.observe(monotonic() - began)
         return replies
 

@@ -35,7 +35,6 @@ class Worker:
         self._set_aside = Tasks()
         self._woken = asyncio.Event()
         self._stopping = False
-        self._store_is_failing = False
         JOBS_WAITING.set_function(lambda: len(self._waiting))
 
     def submit(self, job: Job) -> None:
@@ -67,8 +66,8 @@ class Worker:
         wanted = {code: _members_wanted(jobs) for code, jobs in by_room.items()}
         try:
             now, stored = await self._store.read(wanted)
-        except STORE_ERRORS as error:
-            self._store_failed(error, jobs)
+        except STORE_ERRORS:
+            _store_failed(jobs)
             return
 
         decided = []
@@ -78,10 +77,9 @@ class Worker:
         writing = [news for news in decided if news.change.put or news.change.alarms]
         try:
             numbers = await self._store.commit([news.change for news in writing]) if writing else []
-        except STORE_ERRORS as error:
-            self._store_failed(error, [job for news in decided for job in _jobs_of(news)])
+        except STORE_ERRORS:
+            _store_failed([job for news in decided for job in _jobs_of(news)])
             return
-        self._store_is_failing = False
 
         for news, number in zip(writing, numbers, strict=True):
             news.number = number or news.number
@@ -137,13 +135,11 @@ class Worker:
             news.reply()
             news.record()
 
-    def _store_failed(self, error: Exception, jobs: list[Job]) -> None:
-        STORE_FAILURES.inc()
-        if not self._store_is_failing:
-            log.warning("store trouble", extra={"error": str(error) or type(error).__name__})
-        self._store_is_failing = True
-        for job in jobs:
-            job.reply(UNAVAILABLE)
+
+def _store_failed(jobs: list[Job]) -> None:
+    STORE_FAILURES.inc()
+    for job in jobs:
+        job.reply(UNAVAILABLE)
 
 
 def _members_wanted(jobs: list[Job]) -> str:
