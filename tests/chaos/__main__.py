@@ -34,7 +34,8 @@ def arguments():
     )
     parser.add_argument("--fsync", choices=("always", "everysec"), default="always")
     options = parser.parse_args()
-    names, patterns = [*FAULTS, EXPIRY], options.only or ["*"]
+    possible = [name for name, fault in FAULTS.items() if fault.is_possible]
+    names, patterns = [*possible, EXPIRY], options.only or ["*"]
     options.chosen = [
         name for name in names if any(fnmatch(name, p) or fnmatch(name, f"*/{p}") for p in patterns)
     ]

@@ -23,7 +23,7 @@ class Fault:
     """`system` is `lone`, `pair` or `serve`: one of each service, two, or `sixtries serve`.
 
     If it is `covered`, another instance must carry on meanwhile. If `at_deadline`, it begins just
-    before a round runs out of time.
+    before a round runs out of time. `is_possible` says whether this machine can cause it.
     """
 
     name: str
@@ -31,6 +31,7 @@ class Fault:
     strike: Callable
     covered: bool = False
     at_deadline: bool = False
+    is_possible: bool = True
 
     @property
     def is_replaced(self):
@@ -154,8 +155,8 @@ def _on_processes(system):
         yield fault("cut-one-room-from-redis", cut, "redis", "room", covered=True)
     else:
         yield fault("redis-full", redis_full)
-        if hasattr(psutil, "RLIMIT_FSIZE"):  # only Linux can limit another process
-            yield fault("redis-cannot-write", redis_cannot_write)
+        can_limit = hasattr(psutil, "RLIMIT_FSIZE")  # only Linux can limit another process
+        yield fault("redis-cannot-write", redis_cannot_write, is_possible=can_limit)
 
 
 FAULTS = {

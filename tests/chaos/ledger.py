@@ -41,8 +41,19 @@ def guesses_in(moves):
     return [move.body["text"] for move in moves if move.body["type"] == "guess"]
 
 
+def _without(value, names):
+    if names and isinstance(value, dict):
+        return {key: _without(each, names) for key, each in value.items() if key not in names}
+    if names and isinstance(value, list):
+        return [_without(each, names) for each in value]
+    return value
+
+
 class Ledger:
-    def __init__(self):
+    """`optional` names the fields that an instance of an earlier release may leave out."""
+
+    def __init__(self, optional=()):
+        self._optional = optional
         self.matches = defaultdict(Match)
         # From when to when a client was without an outcome or without a connection.
         self.waits = []
@@ -52,6 +63,9 @@ class Ledger:
     def expect(self, holds, otherwise):
         if not holds:
             self.misses.append(otherwise)
+
+    def agree(self, one, other):
+        return _without(one, self._optional) == _without(other, self._optional)
 
     def note_outcome(self, code, player, request, reply):
         request.answered_at = time()
@@ -78,4 +92,4 @@ class Ledger:
             self.expect(first == ends_at / 1000, f"{where}: {step} was begun twice")
         if room["results"]:
             match.results = match.results or room["results"]
-            self.expect(match.results == room["results"], f"{where}: the results changed")
+            self.expect(self.agree(match.results, room["results"]), f"{where}: the results changed")

@@ -37,8 +37,8 @@ class Blow:
 class Run:
     """A failed wait or a crashed client raises; all else that is wrong goes to `ledger.misses`."""
 
-    def __init__(self, system, seed):
-        self.system, self.chance, self.ledger = system, Random(seed), Ledger()
+    def __init__(self, system, seed, optional_fields=()):
+        self.system, self.chance, self.ledger = system, Random(seed), Ledger(optional_fields)
         self.parties, self._tasks = [], []
 
     @classmethod
@@ -48,16 +48,20 @@ class Run:
             running = Supervised.running(folder, env)
         else:
             running = Processes.running(folder, {"lone": 1, "pair": 2}[kind], env)
-        async with running as system:
-            run = cls(system, seed)
-            try:
-                await run._begin(rooms)
-                yield run
-                await run._end()
-            finally:
-                for task in run._tasks:
-                    task.cancel()
-                await asyncio.gather(*run._tasks, return_exceptions=True)
+        async with running as system, cls(system, seed).playing(rooms) as run:
+            yield run
+
+    @asynccontextmanager
+    async def playing(self, rooms):
+        """On leaving, every game is ended and judged."""
+        try:
+            await self._begin(rooms)
+            yield self
+            await self._end()
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
 
     @property
     def seats(self):
@@ -133,7 +137,10 @@ class Run:
             while True:
                 settled = [code for code, party in behind.items() if party.is_settled]
                 now, rooms = await truth.stored_rooms(redis, list(behind))
-                why = {code: truth.disagreement(behind[code], rooms[code], now) for code in behind}
+                why = {
+                    code: truth.disagreement(behind[code], rooms[code], now, self.ledger)
+                    for code in behind
+                }
                 for code in settled:
                     if why[code] is None:
                         self.ledger.misses += truth.miscounts(rooms[code], self.ledger)

@@ -48,6 +48,7 @@ class Seat:
         self._urls, self._token, self._ledger = urls, admission["token"], ledger
         self._chance, self._first_patience = chance, patience
         self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
+        self._socket = self._wanted_url = None
 
     @property
     def is_settled(self):
@@ -64,11 +65,17 @@ class Seat:
         self._unsent.put_nowait(body)
         self._heard_at = monotonic()
 
+    def move_to(self, url):
+        """Drops the connection, whatever it owes, and comes back through that gateway."""
+        self._wanted_url = url
+        self._socket.transport.abort()
+
     async def stay_connected(self):
         hello = {"type": "hello", "token": self._token, "client": secrets.token_hex(8)}
         first = self._chance.randrange(len(self._urls))
         for attempt in itertools.count():
-            url = self._urls[(first + attempt) % len(self._urls)].replace("http", "ws", 1)
+            url = self._wanted_url or self._urls[(first + attempt) % len(self._urls)]
+            url, self._wanted_url = url.replace("http", "ws", 1), None
             hello |= {"attempt": attempt, "fresh": self.screen.room is None}
             try:
                 await self._converse(f"{url}/ws/{self.code}", hello)
@@ -85,7 +92,7 @@ class Seat:
     async def _converse(self, url, hello):
         self._heard_at = monotonic()
         socket = await connect(url, proxy=None, ping_interval=None, open_timeout=self._patience)
-        self._unsent = asyncio.Queue()
+        self._socket, self._unsent = socket, asyncio.Queue()
         for body in (hello, *(request.body for request in self.unanswered.values())):
             self._unsent.put_nowait(body)
         self._ledger.resends += len(self.unanswered)

@@ -1,5 +1,7 @@
 """The short fault run. It asserts that everything comes right, and nothing about how soon."""
 
+import sys
+
 import pytest
 
 from tests.chaos.faults import FAULTS
@@ -21,10 +23,28 @@ SHORT_RUN = {
 }
 
 
+def faults_for(system, names):
+    """An unknown name raises, so a renamed fault cannot drop out of the run."""
+    faults = [FAULTS[f"{system}/{name}"] for name in names]
+    return [fault for fault in faults if fault.is_possible]
+
+
+def test_a_name_that_is_no_fault_stops_the_run():
+    with pytest.raises(KeyError, match="lone/kill-the-geo"):
+        faults_for("lone", ["kill-geo", "kill-the-geo"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cause every fault")
+def test_every_system_is_run_with_all_of_its_listed_faults():
+    assert set(SHORT_RUN) == {fault.system for fault in FAULTS.values()}
+    for system, names in SHORT_RUN.items():
+        assert len(faults_for(system, names)) == len(names)
+
+
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize("system", SHORT_RUN)
 async def test_nothing_is_lost_doubled_or_taken_back(system, tmp_path):
-    faults = filter(None, (FAULTS.get(f"{system}/{name}") for name in SHORT_RUN[system]))
+    faults = faults_for(system, SHORT_RUN[system])
     async with Run.on(system, tmp_path, SEED, rooms=len(KINDS)) as run:
         for fault in faults:
             print(await run.suffer(fault, OUTAGE_SECONDS))

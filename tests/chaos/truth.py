@@ -15,7 +15,7 @@ async def stored_rooms(redis, codes):
     return now, dict(zip(codes, rooms, strict=True))
 
 
-def disagreement(party, room, now):
+def disagreement(party, room, now, ledger):
     """The first way in which a party's screens are not yet what is stored, if any."""
     header = room.header
     if not party.is_settled:
@@ -31,7 +31,7 @@ def disagreement(party, room, now):
         screen, seen = seat.screen, seat.screen.room
         if (shown := (seen["match"], seen["phase"], seen["ends_at"], bool(seen["results"]))) != due:
             return f"{seat.player} shows the room as {shown}, not {due}"
-        if screen.rows != rows:
+        if not ledger.agree(screen.rows, rows):
             return f"{seat.player} shows {screen.rows}, not {rows}"
         if len(screen.me["history"]) != len(progress_of(header, room.members[seat.player]).boards):
             return f"{seat.player} shows an old board of their own: {screen.me}"
