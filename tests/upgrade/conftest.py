@@ -1,0 +1,20 @@
+import pytest
+
+from tests.upgrade import release
+
+
+def pytest_collection_finish(session):
+    """Here the install counts against no test's time limit."""
+    if any(item.get_closest_marker("upgrade") for item in session.items):
+        try:
+            release.install()
+        except release.NotInstalled as reason:
+            pytest.exit(str(reason), returncode=1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cached_bytecode():
+    with pytest.MonkeyPatch.context() as patch:
+        # The release is installed uncompiled, and dozens of its processes start.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
