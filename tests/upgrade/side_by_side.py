@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from contextlib import asynccontextmanager
+from contextlib import contextmanager
 
 from redis.asyncio import Redis
 
@@ -24,8 +24,8 @@ class SideBySide:
         self.nats_monitor = f"http://127.0.0.1:{monitor_port}"
 
     @classmethod
-    @asynccontextmanager
-    async def empty(cls, folder, env=None):
+    @contextmanager
+    def empty(cls, folder, env=None):
         port, monitor = free_port(), free_port()
         with Stack(
             folder, {"SIXTRIES_NATS_URL": f"nats://127.0.0.1:{port}"} | (env or {})

@@ -77,7 +77,7 @@ async def test_no_guess_and_no_field_is_lost(tmp_path):
         return Fault(f"{action} the {age} {', '.join(services)}", "upgrade", strike)
 
     optional = await asyncio.to_thread(new_fields)
-    async with SideBySide.empty(tmp_path, PAUSES) as system:
+    with SideBySide.empty(tmp_path, PAUSES) as system:
         await system.start("old")
         async with Run(system, SEED, optional).playing(len(KINDS)) as run:
             for each in STEPS:

@@ -119,7 +119,7 @@ async def seated(players, url):
 
 
 async def test_the_release_can_play_plain_rooms_and_leaves_the_others_whole(tmp_path):
-    async with SideBySide.empty(tmp_path) as system:
+    with SideBySide.empty(tmp_path) as system:
         await system.start("new")
         plain = await asyncio.gather(*(use_every_plain_command(system, *kind) for kind in PLAIN))
         newer = [await pair(system.url("new")) for _ in NEWER]

@@ -21,7 +21,7 @@ PAGES = ["", "help", "credits", "worldle", "worldle/practice", "r/K7QM2", "r/K7Q
 
 
 async def observe(age, folder):
-    async with SideBySide.empty(folder / age) as system:
+    with SideBySide.empty(folder / age) as system:
         await system.start(age)
         url = system.url(age)
         # Some metrics and subjects exist only once there has been a game and a refusal.
