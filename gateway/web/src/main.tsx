@@ -4,6 +4,7 @@ import { followSettings } from "./settings/apply";
 import { App } from "./shell/App";
 import { guardPresses } from "./shell/secondPress";
 import { guardTaps } from "./shell/secondTap";
+import { outliveTranslators } from "./shell/translator";
 
 guardTaps();
 guardPresses();
@@ -12,4 +13,5 @@ followSettings().then(() => {
   // Until now it has held the sign that the page is loading.
   app.replaceChildren();
   render(<App />, app);
+  outliveTranslators(app);
 });
