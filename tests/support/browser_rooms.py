@@ -13,6 +13,8 @@ new MutationObserver((changes) => {
     for (const {target, addedNodes} of changes)
         if (target.matches?.(".announcer")) addedNodes.forEach((n) => spoken.push(n.textContent));
 }).observe(document, {childList: true, subtree: true})"""
+# Six different words, as the page refuses a repeat. No test has one as an answer.
+MISSES = ("crane", "moist", "bulky", "fjord", "vixen", "waltz")
 _ids = itertools.count()
 
 
@@ -51,7 +53,11 @@ def on_puzzle(page, number):
 
 
 def type_words(page, *words):
-    page.keyboard.type("".join(f"{word}\n" for word in words))
+    """Each word waits for the last one's verdict, as that may open the next puzzle."""
+    for number, word in enumerate(words):
+        if number:
+            expect(sent_rows(page)).to_have_count(0)
+        page.keyboard.type(f"{word}\n")
 
 
 def type_place(page, name):
@@ -61,6 +67,10 @@ def type_place(page, name):
 
 def judged_rows(page):
     return page.locator(".word-board .tiles:has([data-colour])")
+
+
+def sent_rows(page):
+    return page.locator(".tiles.sent")
 
 
 def typed_row(page):

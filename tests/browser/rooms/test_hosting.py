@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, tap_targets
 from tests.support.browser_rooms import (
+    MISSES,
     button,
     host_from_home,
     join,
@@ -53,7 +54,7 @@ def test_a_lesson(visit):
     button(teacher, "Start game").click()
     for wrong, pupil in enumerate(pupils):
         on_puzzle(pupil, 1)
-        type_words(pupil, *["crane"] * wrong, "share")
+        type_words(pupil, *MISSES[:wrong], "share")
     for screen in (wall, teacher):
         expect(screen.locator(".grids .pips")).to_have_count(6)
         expect(screen.locator(".leaderboard bdi")).to_have_text(names)

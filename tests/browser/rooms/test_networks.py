@@ -1,10 +1,10 @@
 """Links that drop, clocks that are wrong, proxies and upgrades."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.support.browser_line import Line
 from tests.support.browser_rooms import (
     RECORD_SPEECH,
     button,
@@ -12,41 +12,11 @@ from tests.support.browser_rooms import (
     join,
     judged_rows,
     on_puzzle,
+    sent_rows,
     told,
     type_words,
     typed_row,
 )
-
-
-class Line:
-    """Stands between a page and the gateway's WebSocket."""
-
-    def __init__(self):
-        self.deaf = False
-        self.rewrite = lambda frame: frame
-        self.guesses = []
-
-    def attach(self, page):
-        page.route_web_socket("**/ws/*", self._connect)
-
-    def mend(self):
-        self.deaf = False
-        self.socket.close(code=1013)
-
-    def _connect(self, socket):
-        self.socket, server = socket, socket.connect_to_server()
-
-        def upward(text):
-            if (frame := json.loads(text))["type"] == "guess":
-                self.guesses.append(frame)
-            server.send(text)
-
-        def downward(text):
-            if not self.deaf:
-                socket.send(json.dumps(self.rewrite(json.loads(text))))
-
-        socket.on_message(upward)
-        server.on_message(downward)
 
 
 def test_a_lost_reply_costs_one_try_and_no_key(in_game):
@@ -54,7 +24,8 @@ def test_a_lost_reply_costs_one_try_and_no_key(in_game):
     page, room = in_game(line.attach)
     line.deaf = True
     page.keyboard.type("crane\n\nslate\nsh")
-    expect(typed_row(page)).to_have_text("slate")
+    expect(sent_rows(page)).to_have_text(["crane", "slate"])
+    expect(typed_row(page)).to_have_text("sh")
     line.socket.close(code=1012)
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     line.mend()

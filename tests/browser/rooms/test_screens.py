@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, check_accessible, clipped, overflow
 from tests.support.browser_rooms import (
+    MISSES,
     button,
     host_from_home,
     judged_rows,
@@ -85,7 +86,7 @@ def test_the_pages_of_a_word_game(in_game):
     button(page, "Settings").click()
     page.get_by_label("High contrast").check()
     page.keyboard.press("Escape")
-    type_words(page, *["crane"] * 5)
+    type_words(page, *MISSES[:5])
     check(page, ".standings.resting")
     expect(page.locator(".keyboard")).to_be_hidden()
     button(page, "Room menu").click()
@@ -123,7 +124,7 @@ def test_the_game_fits_small_screens_without_scrolling_in_german_too(in_game, ga
     button(page, "Skip").click()
     on_puzzle(page, 2)
     if game == "word":
-        type_words(page, *["crane"] * 5)
+        type_words(page, *MISSES[:5])
         expect(judged_rows(page)).to_have_count(5)
     else:
         for count, place in enumerate(["Central African", "Bosnia", "UAE", "Peru", "Fiji"], 1):

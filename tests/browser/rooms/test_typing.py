@@ -1,5 +1,7 @@
 """Keys, real and on screen."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser_rooms import (
@@ -110,3 +112,53 @@ def test_the_deadline_ends_a_blitz_round_that_nobody_finishes_and_clears_the_row
     expect(typed_row(page)).to_have_text("cra")
     on_puzzle(page, 2)
     expect(typed_row(page)).to_have_text("")
+
+
+# As a browser's translator does: each text node that may be translated gives way to a <font>.
+TRANSLATE = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+        const {data, parentElement: parent} = node;
+        if (!data.trim() || !parent.translate || parent.matches("font")) continue;
+        const font = document.createElement("font");
+        font.textContent = `«${data}»`;
+        node.replaceWith(font);
+    }
+}"""
+SHOW_ORIGINAL = """() => document.querySelectorAll("font")
+    .forEach((font) => font.replaceWith(font.textContent.slice(1, -1)))"""
+
+
+def test_other_scripts_a_translator_and_a_screen_reader_all_get_the_letters_right(in_game):
+    page, _ = in_game()
+    for key, code in zip("скфτε", "CRATE", strict=True):
+        page.evaluate(PRESS, {"key": key, "code": f"Key{code}"})
+    page.evaluate(PRESS, {"key": "ж", "code": "Semicolon"})
+    told(page, "Words use the letters A to Z")
+    expect(typed_row(page)).to_have_text("crate")
+
+    page.evaluate(TRANSLATE)
+    expect(page.locator(".play-status font").first).to_be_visible()
+    expect(page.locator(".tiles font, .keyboard font")).to_have_count(0)
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    expect(typed_row(page)).to_have_text("cra")
+
+    type_words(page, "ne")
+    expect(page.get_by_role("region", name="Your guesses").get_by_role("paragraph")).to_have_text(
+        "Known so far. Letter 3 is A. Letter 5 is E. R is in the word, but not at 2. "
+        "Not in the word: C, N."
+    )
+
+    # What was translated still follows the game, and comes back whole.
+    timer = page.get_by_role("timer")
+    expect(timer).to_have_text(re.compile(r"^\d+:\d\d$"))
+    type_words(page, "share")
+    expect(page.locator(".verdict")).to_have_text("Solved in 2 tries SHARE", ignore_case=True)
+    page.evaluate(TRANSLATE)
+    type_words(page, "plant")
+    expect(page.locator(".verdict")).to_contain_text("Solved in 1 try")
+    page.evaluate(SHOW_ORIGINAL)
+    expect(page.locator(".verdict")).to_have_text("Solved in 1 try PLANT", ignore_case=True)
+    on_puzzle(page, 3)

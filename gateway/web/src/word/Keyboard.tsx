@@ -39,7 +39,7 @@ export function Keyboard({ colours, onKey }: Props) {
   }
 
   return (
-    <fieldset class="keyboard" aria-label={t.keyboard}>
+    <fieldset class="keyboard" translate={false} aria-label={t.keyboard}>
       {rows.map((row, index) => (
         <div>{(index === 2 ? [ENTER, ...row, BACKSPACE] : [...row]).map(draw)}</div>
       ))}

@@ -16,7 +16,13 @@ export const wordTryInWords = ({ text, colours }: WordTry) =>
 export function Tiles({ text, colours, motion = "" }: Partial<WordTry> & { motion?: string }) {
   const label = text && (colours ? wordTryInWords({ text, colours }) : [...text].join(" "));
   return (
-    <div class={`tiles ${motion}`} role="img" aria-label={label} aria-hidden={!label}>
+    <div
+      class={`tiles ${motion}`}
+      translate={false}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       {Array.from({ length: WORD_LENGTH }, (_, at) => (
         <span class="tile" data-colour={colours?.[at]} style={{ "--at": at }}>
           {text?.[at]}

@@ -5,6 +5,7 @@ import type { WordTry } from "../protocol/messages";
 import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { roomText } from "../room/text";
+import { cluesInWords } from "./clues";
 import { Keyboard } from "./Keyboard";
 import { Tiles } from "./Tiles";
 import { keyColours } from "./typing";
@@ -14,9 +15,9 @@ import { useTyping } from "./useTyping";
 export function WordPlay({ justClosed }: { justClosed: boolean }) {
   const { me } = useRoom();
   const element = useRef<HTMLElement>(null);
-  const { onKey, sent, draft } = useTyping(element);
+  const { onKey, entered, draft } = useTyping(element);
   const dismissed = useRef(-1);
-  if (sent || draft) dismissed.current = me.round;
+  if (entered.length || draft) dismissed.current = me.round;
   const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
   const board = lookingBack || boardOf(me);
   const first = useRef(board);
@@ -27,7 +28,7 @@ export function WordPlay({ justClosed }: { justClosed: boolean }) {
     return <Tiles {...made} motion={fresh ? motion : ""} />;
   });
   if (me.open && !lookingBack) {
-    if (sent) rows.push(<Tiles text={sent} motion="sent" />);
+    for (const word of entered) rows.push(<Tiles text={word} motion="sent" />);
     rows.push(<Tiles text={draft} motion="current" />);
   }
 
@@ -37,6 +38,7 @@ export function WordPlay({ justClosed }: { justClosed: boolean }) {
         <div key={board.round}>
           {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles />)}
         </div>
+        <p class="sr-only">{cluesInWords(board.tries as WordTry[])}</p>
       </section>
       <Keyboard colours={keyColours(board.tries)} onKey={onKey} />
     </>

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answered, BACKSPACE, BLANK, ENTER, keyColours, keyOf, press } from "./typing";
+import {
+  answered,
+  BACKSPACE,
+  BLANK,
+  ENTER,
+  keyColours,
+  press,
+  rowsAhead,
+  withoutDraft,
+} from "./typing";
 
 const NAMED: Record<string, string> = { "⏎": ENTER, "⌫": BACKSPACE };
 const type = (keys: string) => [...keys].map((key) => NAMED[key] ?? key).reduce(press, BLANK);
@@ -25,15 +34,10 @@ test("a refused word can be mended, or gives way to one already begun", () => {
   assert.deepEqual(answered(type("cranx⏎sl"), false), type("sl"));
 });
 
-test("a key is its printed letter, and a chord is nothing", () => {
-  const plain = { ctrlKey: false, metaKey: false, altKey: false, isComposing: false };
-  const keys = ["A", "ô", "Dead", "F5", "1", "ß", "Enter"];
-  assert.deepEqual(
-    keys.map((key) => keyOf({ ...plain, key })),
-    ["a", "o", null, null, null, null, ENTER],
-  );
-  for (const held of Object.keys(plain))
-    assert.equal(keyOf({ ...plain, key: "r", [held]: true }), null);
+test("every word that waits is a row, and a draft can be taken back behind them", () => {
+  const typing = type("crane⏎⏎slate⏎moist");
+  assert.deepEqual(rowsAhead(typing), { entered: ["crane", "slate"], draft: "moist" });
+  assert.deepEqual(rowsAhead(withoutDraft(typing)), { entered: ["crane", "slate"], draft: "" });
 });
 
 test("a key never loses a colour", () => {

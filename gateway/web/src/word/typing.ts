@@ -30,14 +30,15 @@ export function answered({ letters, waiting }: Typing, accepted: boolean): Typin
   return keys.reduce(press, { ...BLANK, letters: mending ? letters : "" });
 }
 
-type KeyEvent = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "isComposing">;
-
-/** The printed letter without its accent, Enter or Backspace. Null for chords and other keys. */
-export function keyOf(event: KeyEvent): string | null {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return null;
-  if (event.key === ENTER || event.key === BACKSPACE) return event.key;
-  return /^([a-z])\p{M}*$/u.exec(event.key.toLowerCase().normalize("NFD"))?.[1] ?? null;
+/** The words entered and not yet judged, then the row being typed, if every word is taken. */
+export function rowsAhead(typing: Typing): { entered: string[]; draft: string } {
+  if (!typing.sent) return { entered: [], draft: typing.letters };
+  const { entered, draft } = rowsAhead(answered(typing, true));
+  return { entered: [typing.letters, ...entered], draft };
 }
+
+export const withoutDraft = (typing: Typing): Typing =>
+  Array<string>(FULL).fill(BACKSPACE).reduce(press, typing);
 
 const WORST_TO_BEST = "-yg";
 

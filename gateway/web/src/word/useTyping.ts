@@ -1,48 +1,66 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Me, WordTry } from "../protocol/messages";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { RoomState } from "../connection/state";
+import type { WordTry } from "../protocol/messages";
+import { TRIES } from "../protocol/rules";
 import { useRoom } from "../room/context";
 import { settings } from "../settings/settings";
+import { topDialog } from "../shell/dialogs";
 import { feedback } from "../shell/feedback";
 import { createStore, useStore } from "../shell/store";
 import { errorText } from "../text";
 import { announce, clearToast, toast } from "../ui/notices";
+import { keyOf, OTHER_LETTER } from "./keys";
 import { wordTryInWords } from "./Tiles";
-import { answered, BLANK, ENTER, keyOf, press, type Typing } from "./typing";
+import { wordText } from "./text";
+import { answered, BLANK, ENTER, press, rowsAhead, type Typing, withoutDraft } from "./typing";
 
 const SHAKE = [0, -8, 8, -6, 6, 0].map((pixels) => ({ translate: `${pixels}px` }));
-const rowOf = (me: Me) => `${me.round} ${me.tries.length} ${me.open}`;
+
+/** Changes when a puzzle opens or closes. Keys belong to the board that they were typed on. */
+const boardName = ({ room, me }: RoomState) => `${room.match} ${me.round} ${me.open}`;
 
 /** Turns keys, real and on screen, into guesses. */
 export function useTyping(board: RefObject<HTMLElement>) {
-  const { connection, me } = useRoom();
+  const { connection } = useRoom();
   const typing = useMemo(() => createStore(BLANK), []);
-  const sentFrom = useRef("");
   // Keys can come faster than the page is drawn.
-  const latest = () => connection.state.get()?.me ?? me;
+  const latest = () => connection.state.get() as RoomState;
+  const judged = () => (latest().me.tries as WordTry[]).map(({ text }) => text);
 
-  function refuse(error: unknown) {
-    toast(errorText(error));
+  /** After a reconnection the board can hold a guess before its reply comes. */
+  function unjudged(now: Typing) {
+    const { entered, draft } = rowsAhead(now);
+    return { entered: entered.filter((word) => !judged().includes(word)), draft };
+  }
+
+  function refuse(why: string, row = ".current") {
+    toast(why);
     feedback("refused");
-    const row = board.current?.querySelector(".current, .sent");
-    if (!settings.get().reducedMotion) row?.animate(SHAKE, 400);
+    if (!settings.get().reducedMotion) board.current?.querySelector(row)?.animate(SHAKE, 400);
   }
 
   function moveOn(next: Typing) {
-    const { open, round } = latest();
-    typing.set(open ? next : BLANK);
-    if (!open || !next.sent) return;
-    sentFrom.current = rowOf(latest());
-    connection.send({ type: "guess", round, text: next.letters }).then(
+    // A word mended while its refusal was on the way is known only now.
+    if (next.sent && judged().includes(next.letters)) {
+      refuse(errorText({ code: "repeated_guess" }));
+      return moveOn(answered(next, true));
+    }
+    typing.set(next);
+    if (!next.sent) return;
+    const typedOn = boardName(latest());
+    const goOn = (accepted: boolean) => {
+      if (boardName(latest()) === typedOn) moveOn(answered(typing.get(), accepted));
+    };
+    connection.send({ type: "guess", round: latest().me.round, text: next.letters }).then(
       (reply) => {
-        clearToast();
         announce(wordTryInWords(reply.try as WordTry));
         feedback("guess");
-        moveOn(answered(typing.get(), true));
+        goOn(true);
       },
       (error) => {
-        refuse(error);
-        moveOn(latest().round === round ? answered(typing.get(), false) : BLANK);
+        refuse(errorText(error), ".sent");
+        goOn(false);
       },
     );
   }
@@ -50,29 +68,34 @@ export function useTyping(board: RefObject<HTMLElement>) {
   /** The board takes the focus, so that Enter guesses and does not press the last button again. */
   function onKey(key: string, takeFocus: boolean) {
     const before = typing.get();
+    const { entered, draft } = unjudged(before);
     if (takeFocus) board.current?.focus({ preventScroll: true });
-    if (!latest().open && !before.sent) return;
+    if (!latest().me.open || judged().length + entered.length >= TRIES) return;
+    if (key === OTHER_LETTER) return refuse(wordText().latinOnly);
     feedback("key");
+    if (key === ENTER && [...judged(), ...entered].includes(draft)) {
+      refuse(entered.includes(draft) ? wordText().onItsWay : errorText({ code: "repeated_guess" }));
+      return typing.set(withoutDraft(before));
+    }
     const next = press(before, key);
     if (before.sent) return typing.set(next);
-    if (key === ENTER && next.letters && !next.sent) refuse({ code: "wrong_length" });
+    if (key === ENTER && draft && !next.sent) refuse(errorText({ code: "wrong_length" }));
+    if (next.sent) clearToast();
     moveOn(next);
   }
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const key = keyOf(event);
-      if (!key || document.querySelector("dialog[open]")) return;
+      if (!key || topDialog()) return;
       if (key === ENTER && (event.target as Element).closest("a, button")) return;
       event.preventDefault();
       onKey(key, true);
     }
-    // Letters typed for a puzzle that was skipped, or ran out of time, go with it.
-    let { round, open } = latest();
+    let typedOn = boardName(latest());
     const unsubscribe = connection.state.subscribe(() => {
-      const moved = round !== latest().round || open !== latest().open;
-      if (moved && !typing.get().sent) typing.set(BLANK);
-      ({ round, open } = latest());
+      if (boardName(latest()) !== typedOn) typing.set(BLANK);
+      typedOn = boardName(latest());
     });
     addEventListener("keydown", onKeyDown);
     return () => {
@@ -81,11 +104,5 @@ export function useTyping(board: RefObject<HTMLElement>) {
     };
   }, []);
 
-  const now = useStore(typing);
-  return {
-    onKey,
-    // After a reconnection the board can hold the guess before its reply comes.
-    sent: now.sent && sentFrom.current === rowOf(me) ? now.letters : null,
-    draft: (now.sent ? answered(now, true) : now).letters,
-  };
+  return { onKey, ...unjudged(useStore(typing)) };
 }

@@ -1,0 +1,27 @@
+// What a key of a real keyboard types.
+import { BACKSPACE, ENTER } from "./typing";
+
+/** A letter that no word has, on a key that bears no Latin one either. */
+export const OTHER_LETTER = "Other";
+
+/** What Greek and Hebrew layouts have on Q and W. */
+const PUNCTUATION: Record<string, string> = { KeyQ: ";:/", KeyW: "'׳" };
+
+type KeyEvent = Pick<
+  KeyboardEvent,
+  "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "isComposing"
+>;
+
+/** The printed letter without its accent, Enter or Backspace. Null for chords and other keys. */
+export function keyOf(event: KeyEvent): string | null {
+  const { key, code } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return null;
+  if (key === ENTER || key === BACKSPACE) return key;
+  const plain = /^([a-z])\p{M}*$/u.exec(key.toLowerCase().normalize("NFD"))?.[1];
+  if (plain) return plain;
+  // A longer one is a key's name, such as Shift.
+  if (/\p{sc=Latin}/u.test(key)) return key.length === 1 ? OTHER_LETTER : null;
+  if (!/^[\p{L}\p{M}]+$/u.test(key) && !PUNCTUATION[code]?.includes(key)) return null;
+  // Keyboards for other scripts bear the Latin letters too, where QWERTY has them.
+  return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() ?? OTHER_LETTER;
+}

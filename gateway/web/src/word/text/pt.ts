@@ -1,0 +1,11 @@
+import type en from "./en";
+
+export default {
+  onItsWay: "Essa palavra já está sendo enviada",
+  latinOnly: "As palavras usam as letras de A a Z",
+  known: "O que você já sabe.",
+  placed: (letter: string, position: number) => `A letra ${position} é ${letter}.`,
+  misplaced: (letter: string, count: number, positions: string) =>
+    `${letter} está na palavra${count > 1 ? ` pelo menos ${count} vezes` : ""}, mas não na posição ${positions}.`,
+  absent: (letters: string) => `Não estão na palavra: ${letters}.`,
+} satisfies typeof en;
