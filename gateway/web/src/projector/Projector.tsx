@@ -1,3 +1,4 @@
+import "./padlock.css";
 import { GameSummary } from "../lobby/GameSummary";
 import { HostButton } from "../lobby/HostButton";
 import { Countdown } from "../play/Countdown";
@@ -77,16 +78,20 @@ function Welcome() {
   return (
     <main class="welcome">
       <div class="welcome-code">
-        {room.locked ? (
-          <p>
-            <Icon name="lock" /> {t.lobby.locked}. {t.lobby.lockHint}
-          </p>
-        ) : (
-          <p>{t.projector.joinAt(shortLink(""))}</p>
-        )}
+        <p>
+          {room.locked
+            ? `${t.lobby.locked}. ${t.lobby.lockHint}`
+            : t.projector.joinAt(shortLink(""))}
+        </p>
         <Code code={room.code} />
       </div>
-      {!room.locked && <QrCode code={room.code} />}
+      {room.locked ? (
+        <div class="padlock">
+          <Icon name="lock" />
+        </div>
+      ) : (
+        <QrCode code={room.code} />
+      )}
       <section class="card stack">
         <GameSummary />
         <HostButton type="start" />

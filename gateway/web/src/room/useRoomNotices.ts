@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { note } from "../seat/seats";
-import { toast } from "../ui/notices";
+import { announce, toast } from "../ui/notices";
 import type { InRoom } from "./context";
 import { isolated } from "./Name";
 import { roomText } from "./text";
@@ -19,13 +19,16 @@ export function useRoomNotices(inRoom: InRoom) {
   const ownName = rows.get(me.player)?.name;
   const hostName = rows.get(room.host ?? "")?.name;
 
+  function tellName(name: string) {
+    // The lobby shows a nickname at its top, just where a toast would cover it.
+    const inSight = nicknameOf(inRoom) && room.phase === "lobby" && scrollY === 0;
+    (inSight ? announce : toast)(t.yourName(isolated(name)));
+  }
   useChange(ownName, (before) => {
-    const news = before || nicknameOf(inRoom);
-    if (ownName && news && !projector) toast(t.yourName(isolated(ownName)));
+    if (ownName && !projector && (before || nicknameOf(inRoom))) tellName(ownName);
   });
   useEffect(() => {
-    const nickname = nicknameOf(inRoom);
-    if (nickname) toast(t.yourName(isolated(nickname)));
+    if (ownName && nicknameOf(inRoom)) tellName(ownName);
   }, []);
 
   // The seat remembers the host, so that a change is told after a reload too.
