@@ -62,7 +62,7 @@ def test_a_page_names_all_its_scripts_at_once_so_that_none_waits_for_another(vis
     page = visit(None, locale="de-AT", service_workers="block")
     asked = set()
     page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
-    named = set(re.findall(r"assets/([\w-]+\.js)", page.goto(path).text()))
+    named = set(re.findall(r"([\w-]+\.js)\"", page.goto(path).text()))
     expect(button(page, "Hilfe")).to_be_attached()
     assert {name for name in asked if name.endswith(".js")} == named
 
