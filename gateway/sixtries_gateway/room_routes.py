@@ -83,4 +83,5 @@ async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
 
 @router.post("/lists")
 async def preview_list(body: ListBody, bus: TheBus) -> ListReading:
-    return await bus.request(PUZZLE_CALLS[body.game].read_list, ListRequest(answers=body.answers))
+    request = ListRequest(answers=body.answers, column=body.column)
+    return await bus.request(PUZZLE_CALLS[body.game].read_list, request)

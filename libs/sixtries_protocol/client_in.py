@@ -31,9 +31,13 @@ class CreateBody(JoinBody):
     settings: SettingsChange | None = None
 
 
+ListColumn = Annotated[int, Field(ge=0)] | Literal["all"]
+
+
 class ListBody(ClientMessage):
     game: GameName
     answers: OwnList
+    column: ListColumn | None = None
 
 
 class Hello(ClientMessage):

@@ -6,8 +6,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
+from sixtries_protocol.client_in import ListColumn
 from sixtries_protocol.client_out import Meaning, Try
 from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
+
+ListDoubt = Literal["heading", "code", "part", "shared"]
 
 
 class DrawRequest(BaseModel):
@@ -25,16 +28,27 @@ class Drawn(BaseModel):
 
 
 class ListRequest(BaseModel):
+    """`column` is the one to play of a text, counted from 0. Without it the reader chooses."""
+
     answers: OwnList
+    column: ListColumn | None = None
 
 
 class ListItem(BaseModel):
-    """`unusual` marks a word that the dictionary lacks: it is played, but may be a slip."""
+    """`unusual` marks a word that the dictionary lacks: it is played, but may be a slip.
+
+    With a `doubt` it is played too, but may be a heading, a code for something else, the last part
+    of the name before it, or a name that it shares with the `suggestions`. `position` orders items
+    and problems together.
+    """
 
     answer: str
     text: str
     line: int
     unusual: bool = False
+    doubt: ListDoubt | None = None
+    suggestions: list[str] = []
+    position: int = 0
 
 
 class ListProblem(BaseModel):
@@ -44,13 +58,20 @@ class ListProblem(BaseModel):
     text: str
     line: int
     suggestions: list[str] = []
+    position: int = 0
 
 
 class ListReading(BaseModel):
-    """A room takes a list only if it has items and no problems."""
+    """A room takes a list only if it has items and no problems.
+
+    Where the text could be a table, `columns` has the first cells of each, and `column` is the one
+    that was played.
+    """
 
     items: list[ListItem]
     problems: list[ListProblem]
+    columns: list[list[str]] = []
+    column: ListColumn = "all"
 
 
 class ReviewRequest(BaseModel):

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sixtries_rules.lists_text import SEPARATORS, Cell, unwrapped
+from sixtries_rules.lists_text import SEPARATORS, Cell, Row, unwrapped
 from sixtries_rules.lists_vocabulary import Vocabulary
 
 MOST_PARTS_OF_A_NAME = 3
@@ -11,40 +12,49 @@ _BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}\n•·/]|(?:^| )(?:and|&|\d{{1,3}}[
 _BEFORE_NOTE = re.compile(r" [-–—=]+>? |[:=–—]|(?= \()")
 
 
-def rejoined(cells: Sequence[Cell], vocabulary: Vocabulary) -> tuple[Cell, ...]:
-    """Makes one cell of "Korea, South", but leaves neighbours that are different items."""
+def in_items(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Row]:
+    """Beside other cells, one with several words may be a meaning, so it stays whole for now."""
+    result = []
+    for row in rows:
+        cells = rejoined(row.cells, vocabulary, alone=len(rows) > 1)
+        filled = [cell for cell in cells if cell.text]
+        pieces = separated(filled[0], vocabulary) if len(filled) == 1 else []
+        result.append(replace(row, cells=tuple(pieces) if len(pieces) > 1 else cells))
+    return result
+
+
+def rejoined(
+    cells: Sequence[Cell], vocabulary: Vocabulary, alone: bool = False
+) -> tuple[Cell, ...]:
+    """Makes one cell of "Korea, South"; of "Hong Kong, China" only `alone` on one of some lines."""
     joined, start = [], 0
     while start < len(cells):
         cell, size = cells[start], 1
         for parts in (cells[start : start + n] for n in range(MOST_PARTS_OF_A_NAME, 1, -1)):
             name = ", ".join(part.text for part in parts)
-            if (
-                all(part.text for part in parts)
-                and all(part.written.endswith(",") for part in parts[:-1])
-                and vocabulary.knows(name)
-                and not _different_items(parts, vocabulary)
-            ):
-                cell, size = Cell(name, "".join(part.written for part in parts)), len(parts)
-                break
+            cut = all(p.text for p in parts) and all(p.written.endswith(",") for p in parts[:-1])
+            if cut and vocabulary.knows(name):
+                answers = {vocabulary.recognise(part.text).answer for part in parts}
+                if len(answers) == 1 or None in answers or (alone and len(parts) == len(cells)):
+                    cell, size = Cell(name, "".join(part.written for part in parts)), len(parts)
+                    break
         joined.append(cell)
         start += size
     return tuple(joined)
 
 
-def _different_items(cells: Sequence[Cell], vocabulary: Vocabulary) -> bool:
-    answers = {vocabulary.recognise(cell.text).answer for cell in cells}
-    return len(answers) > 1 and None not in answers
-
-
-def separated(cell: Cell, vocabulary: Vocabulary) -> list[Cell]:
-    """Splits "crane slate" or "Peru and Chile", if most of the pieces are items."""
+def separated(cell: Cell, vocabulary: Vocabulary, run: bool = False) -> list[Cell]:
+    """Splits "crane slate" or "Peru and Chile", if most pieces are items; in a `run`, if any is."""
     if vocabulary.knows(cell.text) or with_note(cell.text)[1]:
         return [cell]
     texts = _BETWEEN_ITEMS.split(cell.text)
     if vocabulary.single_words:
         texts = [word for text in texts for word in text.split()]
     pieces = [Cell(unwrapped(text), f"{text.strip()} ") for text in texts if unwrapped(text)]
-    return pieces if 2 * sum(vocabulary.knows(p.text) for p in pieces) > len(pieces) else [cell]
+    if sum(vocabulary.knows(piece.text) for piece in pieces) <= (0 if run else len(pieces) / 2):
+        return [cell]
+    # "Antigua and Barbados" is more likely one name with a slip than two.
+    return [cell] if not vocabulary.single_words and vocabulary.suggest(cell.text) else pieces
 
 
 def with_note(text: str) -> tuple[str, str]:

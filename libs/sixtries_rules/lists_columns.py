@@ -1,50 +1,49 @@
 """Tells a table, where one column is played, from items that run on over several lines."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from sixtries_rules.lists_cells import separated
-from sixtries_rules.lists_text import Row
+from sixtries_rules.lists_text import Cell, Row
 from sixtries_rules.lists_titles import is_heading
 from sixtries_rules.lists_vocabulary import Vocabulary
 
 
 def item_column(rows: Sequence[Row], header: Row | None, vocabulary: Vocabulary) -> int | None:
-    """The place of the column to play, or None if every cell is meant as an item."""
-    columns: dict[int, list[bool]] = defaultdict(list)
-    for row in rows:
-        for place, cell in enumerate(row.cells):
-            if cell.text:
-                columns[place].append(vocabulary.knows(separated(cell, vocabulary)[0].text))
-    playable = [place for place, known in columns.items() if 2 * sum(known) >= len(known)]
-    widest = max((len(row.filled) for row in rows), default=0)
-    if widest > 1 and (
-        (header and _names_columns(header, widest, vocabulary))
-        or _is_table(rows, columns, playable)
-    ):
-        return min(playable or columns)
-    return None
-
-
-def _names_columns(header: Row, widest: int, vocabulary: Vocabulary) -> bool:
-    headings = sum(is_heading(cell.text, vocabulary) for cell in header.filled)
-    return headings > 1 or len(header.filled) >= widest
-
-
-def _is_table(rows: Sequence[Row], columns: dict[int, list[bool]], playable: list[int]) -> bool:
+    """The column that is played unless the host chooses, or None for every cell."""
     widths = [len(row.filled) for row in rows]
-    if len(rows) == 1:
-        return False
-    if all(row.marker for row in rows) or all(_dividers(row) == 1 for row in rows):
-        return True
+    if (widest := max(widths, default=0)) < 2:
+        return None
+    texts = {n: [separated(c, vocabulary)[0].text for c in cs] for n, cs in _columns(rows).items()}
+    share = {n: sum(map(vocabulary.knows, own)) / len(own) for n, own in texts.items()}
+    titles = [cell.text for cell in header.filled] if header else []
+    named = len(titles) >= widest or sum(is_heading(text, vocabulary) for text in titles) > 1
     padded = len({len(row.cells) for row in rows}) == 1
-    if not padded and all(not row.cells[-1].text for row in rows[:-1]):
-        return False  # each line ends with the separator that leads on to the next
-    if max(widths) == 2:
-        return padded or widths.count(2) > 1 or len(playable) < len(columns)
-    return any(place not in playable and (padded or len(columns[place]) > 1) for place in columns)
+    # Each line may end with the separator that leads on to the next.
+    runs_on = len(rows) == 1 or not (padded or any(row.cells[-1].text for row in rows[:-1]))
+    # Among lines of one place each, "Puerto Rico, USA" is one too.
+    odd = widths != [2, 1] and any(row.filled[0].written.endswith(",") for row in rows)
+    pairs = widest == 2 and (padded or widths.count(2) > 1 or (odd and not vocabulary.single_words))
+    other = any(share[n] < 1 / 3 and (padded or widest == 2 or len(texts[n]) > 1) for n in texts)
+    # Where these part the columns, nobody quotes a comma: "floor;ground, level" has two.
+    divided = all(
+        sum(c.written.endswith((";", "\t", "|")) for c in r.filled[:-1]) == 1 for r in rows
+    )
+    if not named and (runs_on or not (pairs or other or divided or all(r.marker for r in rows))):
+        return None
+    # Codes such as BE may be those of classes, so a column of names comes first.
+    names = {n: sum(not vocabulary.recognise(text).by_code for text in texts[n]) for n in texts}
+    return min(texts, key=lambda n: (share[n] < 0.5, 2 * names[n] < len(rows)))
 
 
-def _dividers(row: Row) -> int:
-    """Where these part the columns, nobody quotes a comma: "floor;ground, level" has one."""
-    return sum(cell.written.endswith((";", "\t", "|")) for cell in row.filled[:-1])
+def samples(rows: Sequence[Row]) -> list[list[str]]:
+    """The first cells of each column, if there are several to choose from."""
+    columns = _columns(rows)
+    width = max(columns) + 1 if len(columns) > 1 else 0
+    return [[cell.text for cell in columns.get(n, [])[:3]] for n in range(width)]
+
+
+def _columns(rows: Sequence[Row]) -> dict[int, list[Cell]]:
+    columns: dict[int, list[Cell]] = {}
+    for n, cell in (each for row in rows for each in enumerate(row.cells) if each[1].text):
+        columns.setdefault(n, []).append(cell)
+    return dict(sorted(columns.items()))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 SEPARATORS = ",;\t|、،"
 # U+F0A7, U+F0B7 and U+F0D8 are the bullets that Word puts on the clipboard.
@@ -69,7 +69,7 @@ def split_rows(text: str) -> list[Row]:
         written = as_written(cells)
         if set(written) <= set("-=_*~:| ") and _RULE.match(written):
             if len(rows) == 1 and rows[0].line == line - 1:
-                rows[0] = Row(rows[0].line, rows[0].written, rows[0].cells, underlined=True)
+                rows[0] = replace(rows[0], underlined=True)
         elif (row := _without_markers(line, cells, marker)).filled:
             rows.append(row)
     return rows
@@ -90,9 +90,8 @@ def _without_markers(line: int, cells: list[Cell], marker: re.Pattern[str]) -> R
     row_marker, leading = "", True
     for cell in cells:
         # A marker may need to see the tab after it.
-        found = marker.match(cell.text + "\t" * cell.written.endswith("\t")) or marker.match(
-            cell.text
-        )
+        tab = "\t" * cell.written.endswith("\t")
+        found = marker.match(cell.text + tab) or marker.match(cell.text)
         rest = unwrapped(cell.text[found.end() :] if found else cell.text)
         if found and leading:
             row_marker = found[0].strip()

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Match:
-    """What a piece of text names. With no `answer` it is unknown, or `ambiguous`."""
+    """What a text names, perhaps only `by_code`. With no `answer` it is unknown or `ambiguous`."""
 
     answer: str | None = None
     unusual: bool = False
     ambiguous: bool = False
     suggestions: Sequence[str] = ()
+    by_code: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,5 @@ class Vocabulary:
     single_words: bool = False
 
     def knows(self, text: str) -> bool:
-        if not text:
-            return False
-        match = self.recognise(text)
+        match = self.recognise(text) if text else Match()
         return match.answer is not None or match.ambiguous

@@ -29,7 +29,7 @@ async def running(context: Context) -> AsyncIterator[None]:
         return Drawn(answers=draw(words.answers, request.settings.length, set(request.avoid)))
 
     async def read_own_list(request: ListRequest) -> ListReading:
-        return await asyncio.to_thread(read_list, request.answers, vocabulary)
+        return await asyncio.to_thread(read_list, request.answers, vocabulary, request.column)
 
     calls = PUZZLE_CALLS["word"]
     await context.bus.serve(GUESS_LIST, list_guesses)

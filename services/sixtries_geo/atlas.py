@@ -29,6 +29,10 @@ class Atlas:
         for code, official in _read("names-lgpl.json", dict[str, dict[str, list[str]]]).items():
             for language, names in official.items():
                 self.places[code].aliases.setdefault(language, []).extend(names)
+        # Hosts' lists may use these too. The pages do not download them.
+        self.list_names = _read("list-names.json", dict[str, list[str]])
+        for code, more in _read("list-names-by-sa.json", dict[str, list[str]]).items():
+            self.list_names.setdefault(code, []).extend(more)
         self.drawable = [code for code, place in self.places.items() if place.drawable]
         self._by_shape = {shape[:SHAPE_START]: code for code, shape in self.shapes.items()}
 

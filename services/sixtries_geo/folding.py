@@ -16,14 +16,32 @@ _SAME_WORD = {"st": "saint", "ste": "saint", "sainte": "saint", "sankt": "saint"
     ("&", "et", "und", "y", "e"), "and"
 )
 _ARTICLES = frozenset({"the", "la", "le", "les", "el", "los", "las", "der", "die", "das"})
+_LITTLE_WORDS = _ARTICLES | {"of", "de", "du", "des", "del", "do", "da", "dos", "von"}
+_ELIDED = regex.compile(r"\b[ld](?:['’ʼ`]|$)|^[ao]s? |\([ao]s?\)|(?<=\b\p{L})\.", regex.IGNORECASE)
+_ABBREVIATED = regex.compile(r"(rep)ubli.+|(dem)o[ck]rat.+|(fed)era.+|(is)l(?:ands?)?")
 
 
 def fold(name: str) -> str:
     """Drops case, accents, punctuation, spaces and a leading article; evens out St and &."""
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN)
-    words = _WORD.findall(text)
+    words = _words(name)
     if all(len(word) == 1 for word in words):  # initials, such as U.A.E.
         return "".join(words)
     if len(words) > 1 and words[0] in _ARTICLES:
         del words[0]
     return "".join(_SAME_WORD.get(word, word) for word in words)
+
+
+def telling_words(name: str) -> str:
+    """The same for "Korea (the Republic of)", "Korea, Rep." and "Republic of Korea"."""
+    words = (_SAME_WORD.get(word, word) for word in _words(_ELIDED.sub("", name)))
+    kept = (word for word in words if word not in _LITTLE_WORDS)
+    return " ".join(sorted(_abbreviated(word) for word in kept))
+
+
+def _abbreviated(word: str) -> str:
+    return "".join(found.groups("")) if (found := _ABBREVIATED.fullmatch(word)) else word
+
+
+def _words(name: str) -> list[str]:
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN)
+    return _WORD.findall(text)

@@ -25,7 +25,7 @@ def _allowed(place: Place, settings: GameSettings) -> bool:
 class RoomCalls:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
-        self._vocabulary = Recogniser(atlas.places.values()).vocabulary()
+        self._vocabulary = Recogniser(atlas.places.values(), atlas.list_names).vocabulary()
         self._puzzles: dict[str, RoomPuzzle] = {}
 
     async def draw(self, request: puzzles.DrawRequest) -> puzzles.Drawn:
@@ -39,7 +39,7 @@ class RoomCalls:
 
     async def read_list(self, request: puzzles.ListRequest) -> puzzles.ListReading:
         """In a thread, because the search for near spellings would hold up other calls."""
-        return await asyncio.to_thread(read_list, request.answers, self._vocabulary)
+        return await asyncio.to_thread(read_list, request.answers, self._vocabulary, request.column)
 
     async def puzzle(self, request: PlaceRequest) -> RoomPuzzle:
         answer = self._atlas.place(request.code, "code")

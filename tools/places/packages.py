@@ -32,6 +32,18 @@ DIGITAL_CHART = Source(
     "2.1.1-1",
     "d5e1fa73e5a601deaa840624f93d5cf0d5a968863825661e16857accb6995e77",
 )
+UN_NAMES = Source(
+    "pypi",
+    "hdx-python-country",
+    "4.2.5",
+    "c2adb1aed704bc12ad32cbf47468c2ab8ebec675634b828e26bd7566b93e6680",
+)
+ISO_LISTS = Source(
+    "npm",
+    "world_countries_lists",
+    "3.3.0",
+    "93bbeadc1285e36e4648b01175d7d021b94a365e2ecbfb0a8f5f0ed00193e800",
+)
 FLAG_ICONS = Source(
     "npm",
     "flag-icons",

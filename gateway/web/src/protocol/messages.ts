@@ -139,18 +139,36 @@ export type JudgedRound = {
 
 export type Leave = { id: string; match?: number | null; type: "leave" };
 
-export type ListBody = { game: "word" | "geo"; answers: string[] | string };
+export type ListBody = {
+  game: "word" | "geo";
+  answers: string[] | string;
+  column?: number | "all" | null;
+};
 
-export type ListItem = { answer: string; text: string; line: number; unusual: boolean };
+export type ListItem = {
+  answer: string;
+  text: string;
+  line: number;
+  unusual: boolean;
+  doubt: "heading" | "code" | "part" | "shared" | null;
+  suggestions: string[];
+  position: number;
+};
 
 export type ListProblem = {
   kind: "header" | "second_column" | "unknown" | "ambiguous" | "repeated" | "too_many";
   text: string;
   line: number;
   suggestions: string[];
+  position: number;
 };
 
-export type ListReading = { items: ListItem[]; problems: ListProblem[] };
+export type ListReading = {
+  items: ListItem[];
+  problems: ListProblem[];
+  columns: string[][];
+  column: number | "all";
+};
 
 export type ListedPlace = {
   code: string;
