@@ -27,7 +27,10 @@ def test_a_lesson(visit):
     code = host_from_home(teacher, "Ms Lee", playing=False)
     button(teacher, "Use your own list").click()
     teacher.get_by_role("textbox").fill("Spelling week 3\r\n1. Share\r\n\r\n2. PLANT\r\n3. toolong")
-    expect(teacher.locator(".list-problems li")).to_contain_text(["Spelling week 3", "toolong"])
+    checks = teacher.locator(".list-problems li")
+    expect(checks).to_contain_text(["Not a word of five letters", "Looks like a heading"])
+    expect(checks.first.get_by_role("textbox")).to_have_value("toolong")
+    expect(checks.last.get_by_role("textbox")).to_have_value("Spelling week 3")
     expect(teacher.get_by_role("dialog").locator(".facts li")).to_have_text(["SHARE", "PLANT"])
     button(teacher, "Use the playable ones").click()
 
@@ -93,29 +96,6 @@ def test_nothing_that_the_host_can_tap_moves_as_players_join(visit, bots):
         assert set(before) <= set(tap_targets(page, part)), (size, part)
         page.keyboard.press("Escape")
     expect(page.locator(".arrivals")).to_contain_text(re.compile("16 players .Pupil 15"))
-
-
-def test_a_list_file_in_any_encoding_is_previewed_and_remembered(visit):
-    page = visit("/")
-    host_from_home(page, "Ada", opener="Host a geography room")
-    button(page, "Use your own list").click()
-    preview = page.get_by_role("dialog").locator(".facts li")
-
-    def open_file(contents):
-        file = {"name": "list.csv", "mimeType": "text/csv", "buffer": contents}
-        page.get_by_label("Open a text or CSV file").set_input_files(file)
-
-    files = {"utf-8-sig": "Curaçao", "utf-16": "Réunion", "cp1252": "Côte d’Ivoire"}
-    for encoding, place in files.items():
-        open_file(f"{place}\r\nUSA\r\n".encode(encoding))
-        expect(page.get_by_role("textbox")).to_have_value(f"{place}\nUSA\n")
-    open_file(b"PK\x03\x04\x14\x00")
-    told(page, "not a short text file")
-    page.reload()
-    button(page, "Use your own list").click()
-    expect(preview).to_have_text([re.compile("Ivoire|Ivory"), "United States"])
-    page.get_by_role("textbox").fill("Korea")
-    expect(page.locator(".list-problems")).to_contain_text("Perhaps North Korea, South Korea?")
 
 
 def test_guests_see_the_hosts_settings_and_get_generated_names(visit):

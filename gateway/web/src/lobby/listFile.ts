@@ -1,17 +1,36 @@
-const LARGEST_BYTES = 64 * 1024;
+export const LONGEST_TEXT = 64 * 1024;
+const LARGEST_WORKBOOK_BYTES = 4 * 1024 * 1024;
 
-/**
- * The text of a file as editors and spreadsheets save it: UTF-16 with its mark, UTF-8, or else
- * Windows-1252. Null for what is not a short text, such as a workbook or a picture.
- */
-export function decodeList(bytes: Uint8Array): string | null {
-  if (bytes.length > LARGEST_BYTES) return null;
-  const mark = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  let text: string;
-  try {
-    text = new TextDecoder(mark ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  return text.includes("\0") ? null : text;
+export type Encoding = "utf-8" | "windows-1252";
+export type FileFault = "tooLarge" | "notText" | "notUtf8" | "notWorkbook" | "empty" | "offline";
+
+export interface Sheet {
+  name: string;
+  text: string;
+}
+
+/** The sheets that hold something; a text file has one. A byte-order mark outranks `encoding`. */
+export async function readListFile(file: File, encoding: Encoding): Promise<Sheet[] | FileFault> {
+  const read = /\.xls[xm]$/i.test(file.name) ? readWorkbook(file) : readText(file, encoding);
+  const sheets = await read;
+  if (typeof sheets === "string") return sheets;
+  const filled = sheets.filter(({ text }) => text.trim());
+  return filled.length ? filled : "empty";
+}
+
+async function readText(file: File, encoding: Encoding): Promise<Sheet[] | FileFault> {
+  if (file.size > LONGEST_TEXT) return "tooLarge";
+  const reader = new FileReader();
+  reader.readAsText(file, encoding);
+  await new Promise((done) => reader.addEventListener("loadend", done));
+  const text = reader.result;
+  if (typeof text !== "string" || text.includes("\0")) return "notText";
+  return text.includes("\ufffd") ? "notUtf8" : [{ name: file.name, text }];
+}
+
+async function readWorkbook(file: File): Promise<Sheet[] | FileFault> {
+  if (file.size > LARGEST_WORKBOOK_BYTES) return "tooLarge";
+  const workbook = await import("./ownList/workbook").catch(() => null);
+  if (!workbook) return "offline";
+  return workbook.sheetsOf(file).catch(() => "notWorkbook");
 }

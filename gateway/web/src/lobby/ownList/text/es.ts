@@ -1,0 +1,57 @@
+import type en from "./en";
+
+export default {
+  prompt: {
+    word: "Escribe o pega hasta 50 palabras de cinco letras",
+    geo: "Escribe o pega hasta 50 lugares",
+  },
+  hint: "Valen líneas o comas. Este navegador recuerda tu lista.",
+  file: "Abrir un archivo de texto, CSV o Excel",
+  sheet: "Hoja",
+  faults: {
+    tooLarge: "es demasiado largo para una lista. Copia solo la columna que quieras y pégala.",
+    notText: "no es texto ni un libro .xlsx. Guárdalo en uno de esos formatos o pega la lista.",
+    notUtf8:
+      "no está en UTF-8, así que sus tildes no se pueden leer tal cual. Excel en Windows guarda archivos así.",
+    notWorkbook: "este libro está dañado o tiene contraseña. Copia su columna y pégala.",
+    empty: "este archivo está vacío.",
+    offline: "no se pudo cargar el lector de libros. Revisa la conexión y recarga la página.",
+  },
+  asWindows: "Leerlo como archivo de Windows",
+  reading: "Leyendo la lista…",
+  tooLong: "Es demasiado largo para una lista. Deja solo las filas y la columna que quieras.",
+  column: "Qué jugar",
+  columnWith: (number: number, cells: string) => `Columna ${number}: ${cells}`,
+  allCells: "Todas las celdas",
+  toCheck: (count: number) => `Por revisar: ${count}`,
+  unused: (cells: string) => `No se juega (otras columnas o notas): ${cells}`,
+  played: (count: number) => `Se jugarán, en este orden: ${count}`,
+  beyond: (count: number) => `Fuera, tras los primeros 50: ${count}`,
+  change: "Cambiar o quitar elementos",
+  play: (text: string) => `Jugar ${text}`,
+  mend: (text: string, line: number) => `Línea ${line}: ${text}`,
+  playedAs: "Se juega como",
+  perhaps: "Quizá",
+  off: "Queda fuera.",
+  unknown: {
+    word: "No es una palabra de cinco letras, de la A a la Z.",
+    geo: "No es un lugar conocido.",
+  },
+  problems: {
+    header: "Parece un título. Márcalo para jugarlo.",
+    second_column: "Está en otra columna.",
+    ambiguous: "Puede ser varios lugares.",
+    repeated: "Ya está en la lista.",
+    too_many: "Supera los primeros 50.",
+  },
+  doubts: {
+    heading: "Puede ser un título o un total.",
+    code: "Se leyó como código de país.",
+    part: "Puede ser parte del nombre anterior.",
+    shared: "Otro lugar también se llama así.",
+  },
+  unusual: "No está en el diccionario, revisa la ortografía.",
+  rest: (text: string) => `Su línea también dice «${text}».`,
+  use: "Usar esta lista",
+  useRest: "Usar los jugables",
+} satisfies typeof en;
