@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser_rooms import (
+    MISSES,
     RECORD_SPEECH,
     button,
     judged_rows,
@@ -131,7 +132,7 @@ SHOW_ORIGINAL = """() => document.querySelectorAll("font")
 
 
 def test_other_scripts_a_translator_and_a_screen_reader_all_get_the_letters_right(in_game):
-    page, _ = in_game()
+    page, room = in_game()
     for key, code in zip("скфτε", "CRATE", strict=True):
         page.evaluate(PRESS, {"key": key, "code": f"Key{code}"})
     page.evaluate(PRESS, {"key": "ж", "code": "Semicolon"})
@@ -140,7 +141,7 @@ def test_other_scripts_a_translator_and_a_screen_reader_all_get_the_letters_righ
 
     page.evaluate(TRANSLATE)
     expect(page.locator(".play-status font").first).to_be_visible()
-    expect(page.locator(".tiles font, .keyboard font")).to_have_count(0)
+    expect(page.locator(".tiles font, .keyboard font, bdi font")).to_have_count(0)
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
     expect(typed_row(page)).to_have_text("cra")
@@ -162,3 +163,20 @@ def test_other_scripts_a_translator_and_a_screen_reader_all_get_the_letters_righ
     page.evaluate(SHOW_ORIGINAL)
     expect(page.locator(".verdict")).to_have_text("Solved in 1 try PLANT", ignore_case=True)
     on_puzzle(page, 3)
+
+    room.host.do("transfer_host", player=room.guest("Rose").me["player"])
+    expect(page.locator(".announcer [translate=no]")).to_contain_text("Rose")
+
+
+def test_the_newest_row_is_in_sight_in_a_short_window(in_game):
+    page, _ = in_game(viewport={"width": 390, "height": 380})
+    type_words(page, *MISSES[:3])
+    expect(judged_rows(page)).to_have_count(3)
+    for part in judged_rows(page).last, typed_row(page), button(page, "Enter"):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 320, "height": 200})
+    type_words(page, MISSES[3])
+    expect(judged_rows(page)).to_have_count(4)
+    for part in judged_rows(page).last, typed_row(page):
+        expect(part).to_be_in_viewport(ratio=0.9)

@@ -1,3 +1,4 @@
+import "./note.css";
 import { useEffect, useState } from "preact/hooks";
 import { roomText } from "../room/text";
 import { useAfter } from "../room/timing";

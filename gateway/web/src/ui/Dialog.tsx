@@ -4,6 +4,7 @@ import { addDialog } from "../shell/dialogs";
 import { shellText } from "../text";
 import { IconButton } from "./Button";
 import { Notices, toast } from "./notices";
+import { Sentence } from "./Sentence";
 
 interface Props {
   title: string;
@@ -41,7 +42,9 @@ export function Dialog({ title, onClose, wide, steady, children }: Props) {
       onMouseDown={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading}>
+          <Sentence text={title} />
+        </h2>
         <IconButton icon="close" label={shellText().close} onClick={onClose} />
       </div>
       <div class="dialog-body stack" tabIndex={0}>

@@ -1,4 +1,5 @@
 import { topDialog } from "../shell/dialogs";
+import { splitAtNames } from "./Sentence";
 
 const SPOKEN_MS = 8000;
 
@@ -16,7 +17,10 @@ export function Notices() {
 /** Returns the function that takes the line away. */
 function post(selector: string, text: string) {
   const line = document.createElement("p");
-  line.textContent = text;
+  for (const [at, part] of splitAtNames(text).entries()) {
+    const name = { textContent: part, translate: false };
+    line.append(at % 2 ? Object.assign(document.createElement("span"), name) : part);
+  }
   (topDialog() ?? document.getElementById("app"))
     ?.querySelector(`:scope > ${selector}`)
     ?.append(line);

@@ -1,5 +1,6 @@
 import "./play.css";
-import { useRef } from "preact/hooks";
+import "./rows.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { boardOf } from "../play/progress";
 import type { WordTry } from "../protocol/messages";
 import { TRIES } from "../protocol/rules";
@@ -21,6 +22,12 @@ export function WordPlay({ justClosed }: { justClosed: boolean }) {
   const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
   const board = lookingBack || boardOf(me);
   const first = useRef(board);
+
+  // Where the page has to scroll, as when it is zoomed, it follows the newest rows.
+  useLayoutEffect(() => {
+    const drawn = element.current?.querySelectorAll(".flip, .sent, .current") ?? [];
+    for (const row of [...drawn].slice(-2)) row.scrollIntoView({ block: "nearest" });
+  }, [board.round, board.tries.length, entered.length]);
 
   const rows = (board.tries as WordTry[]).map((made, index) => {
     const fresh = board.round !== first.current.round || index >= first.current.tries.length;
