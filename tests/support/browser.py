@@ -10,6 +10,22 @@ DESKTOP = {"width": 1280, "height": 800}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`CSP: ${event.violatedDirective} ${event.blockedURI}`)))"""
 
+# Takes away the script APIs that came after Safari 15.4, or that an iPhone has never had.
+AS_SAFARI_15 = """for (const [owner, names] of [
+    [Array, "fromAsync"], [Array.prototype, "toReversed toSorted toSpliced with"],
+    [Object, "groupBy"], [Map, "groupBy"], [Promise, "try withResolvers"], [RegExp, "escape"],
+    [String.prototype, "isWellFormed toWellFormed"], [URL, "canParse parse"],
+    [Set.prototype, "difference intersection isDisjointFrom isSubsetOf isSupersetOf union"],
+    [Iterator.prototype, "drop every filter find flatMap forEach map reduce some take toArray"],
+    [URLSearchParams.prototype, "size"], [AbortSignal, "any timeout"], [Intl, "DurationFormat"],
+    [Element.prototype, "requestFullscreen"], [HTMLFormElement.prototype, "requestSubmit"],
+    [HTMLElement.prototype, "hidePopover showPopover"], [HTMLInputElement.prototype, "showPicker"],
+    [HTMLDialogElement.prototype, "requestClose"], [Blob.prototype, "bytes"],
+    [Document.prototype, "exitFullscreen fullscreenElement fullscreenEnabled startViewTransition"],
+    [Navigator.prototype, "userActivation vibrate wakeLock"], [Screen.prototype, "orientation"],
+    [window, "CloseWatcher CompressionStream DecompressionStream navigation requestIdleCallback"],
+]) for (const name of names.split(" ")) delete owner[name]"""
+
 
 class Visitors:
     """Fails on leaving if any page threw, broke the CSP or asked another origin for something."""

@@ -34,9 +34,16 @@ function useWidth(element: RefObject<HTMLElement>) {
     const measure = () =>
       setWidth(measured.offsetWidth / Number.parseFloat(getComputedStyle(measured).fontSize));
     measure();
-    const sizes = new ResizeObserver(measure);
+    // In the next frame: a change of height inside the callback is reported as an error.
+    let frame = 0;
+    const sizes = new ResizeObserver(() => {
+      frame = requestAnimationFrame(measure);
+    });
     sizes.observe(measured);
-    return () => sizes.disconnect();
+    return () => {
+      sizes.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }, []);
   return width;
 }

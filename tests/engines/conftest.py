@@ -1,0 +1,64 @@
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from sixtries_gateway.pages import STATIC
+from sixtries_protocol.calls import SERVICES
+from tests.engines.drivers import ENGINES
+from tests.engines.tab import RECORD_ERRORS, Tab
+from tests.support.browser_rooms import Bots
+from tests.support.stack import Stack, free_port
+
+
+@pytest.fixture(scope="session")
+def pages(tmp_path_factory):
+    """The built pages, with one script more: WebDriver itself tells nothing of a page's errors."""
+    folder = shutil.copytree(STATIC, tmp_path_factory.mktemp("pages") / "static")
+    (folder / "record-errors.js").write_text(RECORD_ERRORS)
+    index = folder / "index.html"
+    recorder = '<script src="record-errors.js"></script>'
+    index.write_text(index.read_text().replace("<title>", f"{recorder}<title>"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory, pages):
+    others = [name for name in SERVICES if name != "gateway"]
+    with Stack(tmp_path_factory.mktemp("stack")).start(others) as running:
+        port = free_port()
+        command = [sys.executable, Path(__file__).with_name("gateway.py"), pages]
+        running.launch("gateway", [*command, "run", "gateway", "--port", str(port)], port)
+        running.wait_ready()
+        yield running
+        assert "Traceback" not in running.logs()
+
+
+@pytest.fixture(scope="session", params=ENGINES)
+def browser(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    with (folder / "driver.log").open("wb") as log, ENGINES[request.param](folder, log) as started:
+        yield started
+
+
+@pytest.fixture
+def tab(browser, stack, request):
+    """A first visit. It must end with no page error."""
+    opened = Tab(*browser, stack.url, request.node.name)
+    opened.start_afresh()
+    yield opened
+    opened.check_errors()
+
+
+@pytest.fixture
+def bots(stack):
+    rooms = []
+
+    def create(**settings):
+        rooms.append(Bots(stack.url, **settings))
+        return rooms[-1]
+
+    yield create
+    for room in rooms:
+        room.close()
