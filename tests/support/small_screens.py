@@ -75,6 +75,8 @@ class SmallScreens:
         self.check(opener, shown)
         self.page.keyboard.press("Escape")
         expect(dialogs).to_have_count(before)
+        # Closing steps back in the history, which would cut a `goto` short.
+        self.page.wait_for_function("(open) => (history.state?.dialogs ?? 0) === open", arg=before)
 
     def __enter__(self):
         return self
