@@ -21,10 +21,13 @@ def check_manifest(redis_folder: Path) -> None:
     ]
     if not with_data:
         return
-    if not manifest.exists():
+    named = manifest.read_text("latin-1") if manifest.exists() else None
+    if named is None:
         problem = "is missing"
-    elif _last_increment(manifest.read_text("latin-1")) < _last_increment(" ".join(with_data)):
+    elif _last_increment(named) < _last_increment(" ".join(with_data)):
         problem = "does not name the newest file"
+    elif "type b" not in named and not all(map(_INCREMENT.fullmatch, with_data)):
+        problem = "names no base file"
     else:
         return
     raise Failure(

@@ -61,6 +61,7 @@ async def test_without_its_manifest_nothing_starts_and_the_documented_repair_wor
         ({"2.base.rdb": "data", "2.incr.aof": ""}, None, "is missing"),
         ({"1.base.rdb": "header", "1.incr.aof": "data"}, ["1.base.rdb"], "newest"),
         ({"9.incr.aof": "data", "10.incr.aof": "data"}, ["9.incr.aof"], "newest"),
+        ({"2.base.rdb": "data", "2.incr.aof": "data"}, ["2.incr.aof"], "no base"),
         ({"9.incr.aof": "data", "10.incr.aof": ""}, ["9.incr.aof"], None),  # a rewrite begins
         ({"9.incr.aof": "data", "10.incr.aof": "data"}, ["10.incr.aof"], None),  # one has ended
     ],

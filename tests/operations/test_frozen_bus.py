@@ -37,6 +37,16 @@ def server_of(bus, stack):
     return next(one for one in stack.all("nats") if one.port == bus.client.connected_url.port)
 
 
+def run(scenario):
+    """On the services' loop. One that is stuck is abandoned: nats-py swallows cancellations."""
+    loop = uvloop.new_event_loop()
+    runner, task = asyncio.Runner(loop_factory=lambda: loop), loop.create_task(scenario)
+    runner.run(asyncio.wait([task], timeout=PATIENCE))
+    assert task.done(), "stuck on the frozen server"
+    task.result()
+    runner.close()
+
+
 async def until(condition):
     while not condition():  # noqa: ASYNC110
         await asyncio.sleep(0.01)
@@ -67,15 +77,14 @@ def test_a_client_under_traffic_moves_straight_to_the_other_server(
         )
         frozen.signal(signal.SIGSTOP)
         senders = await fill_the_socket(bus)
-        async with asyncio.timeout(PATIENCE):
-            await until(lambda: bus.client.stats["reconnects"] and bus.client.is_connected)
-            await asyncio.gather(*senders)
+        await until(lambda: bus.client.stats["reconnects"] and bus.client.is_connected)
+        await asyncio.gather(*senders)
         assert server_of(bus, two_servers) is not frozen
         await bus.send("echo", b"back")
         assert (await echo.next_msg(PATIENCE)).data == b"back"
         await bus.close()
 
-    uvloop.run(scenario())
+    run(scenario())
     errors = [line.error for line in caplog.records if line.message == "bus trouble"]
     assert errors[0] == "nats: stale connection"
     assert "TimeoutError" not in errors
@@ -88,13 +97,12 @@ def test_a_service_can_stop_while_its_server_is_frozen(two_servers, monkeypatch)
         bus = Bus(await nats_connection.connect_nats(two_servers.settings, "test"))
         server_of(bus, two_servers).signal(signal.SIGSTOP)
         senders = await fill_the_socket(bus)
-        async with asyncio.timeout(PATIENCE):
-            await bus.close()
+        await bus.close()
         assert bus.client.is_closed
         for sender in senders:
             sender.cancel()
 
-    uvloop.run(scenario())
+    run(scenario())
 
 
 def test_the_shipped_pings_leave_time_to_move_within_ten_seconds():
