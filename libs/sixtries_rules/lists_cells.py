@@ -51,10 +51,8 @@ def separated(cell: Cell, vocabulary: Vocabulary, run: bool = False) -> list[Cel
     if vocabulary.single_words:
         texts = [word for text in texts for word in text.split()]
     pieces = [Cell(unwrapped(text), f"{text.strip()} ") for text in texts if unwrapped(text)]
-    if sum(vocabulary.knows(piece.text) for piece in pieces) <= (0 if run else len(pieces) / 2):
-        return [cell]
-    # "Antigua and Barbados" is more likely one name with a slip than two.
-    return [cell] if not vocabulary.single_words and vocabulary.suggest(cell.text) else pieces
+    enough = sum(vocabulary.knows(p.text) for p in pieces) > (0 if run else len(pieces) / 2)
+    return pieces if enough and not vocabulary.nearly_one(cell.text) else [cell]
 
 
 def with_note(text: str) -> tuple[str, str]:

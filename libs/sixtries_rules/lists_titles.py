@@ -22,7 +22,10 @@ def is_heading(text: str, vocabulary: Vocabulary) -> bool:
 def count_titles(rows: Sequence[Row], vocabulary: Vocabulary) -> int:
     """How many rows at the top are titles or headers. The last row never is."""
     most = min(max(len(rows) - 1, 0), MOST_TITLE_ROWS)
-    return next((n for n in range(most) if not _is_title(rows[n], rows[n + 1 :], vocabulary)), most)
+    top = next((n for n in range(most) if not _is_title(rows[n], rows[n + 1 :], vocabulary)), most)
+    # A table starts below the row that names its columns, whatever its first row holds.
+    headings = [sum(is_heading(c.text, vocabulary) for c in row.filled) for row in rows[:top]]
+    return max((n for n, count in enumerate(headings, 1) if count > 1), default=top)
 
 
 def split_label(row: Row, vocabulary: Vocabulary) -> tuple[str, tuple[Cell, ...]]:
@@ -57,7 +60,8 @@ def _is_title(row: Row, below: Sequence[Row], vocabulary: Vocabulary) -> bool:
     items = (item_and_note(text, vocabulary)[0] for text in others)
     if not any(vocabulary.knows(item) and not is_heading(item, vocabulary) for item in items):
         # A misspelt first item is better reported with its suggestions.
-        return not vocabulary.suggest(texts[0])
+        above_header = sum(is_heading(cell.text, vocabulary) for cell in below[0].filled) > 1
+        return above_header or not vocabulary.suggest(texts[0])
     return number in ("", "1") and _stands_apart(row, below)
 
 

@@ -20,13 +20,14 @@ class Vocabulary:
     """`recognise` is asked about every cell, so must be quick; `suggest` only about a few.
 
     `headings` are the game's own column titles, in lower case. With `single_words`, no item has a
-    space in it, so spaces can separate items.
+    space in it, so spaces can separate items. A text that is `nearly_one` item is not split.
     """
 
     recognise: Callable[[str], Match]
     headings: frozenset[str] = frozenset()
     suggest: Callable[[str], Sequence[str]] = lambda _: ()
     single_words: bool = False
+    nearly_one: Callable[[str], bool] = lambda _: False
 
     def knows(self, text: str) -> bool:
         match = self.recognise(text) if text else Match()

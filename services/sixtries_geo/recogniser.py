@@ -30,6 +30,7 @@ class Recogniser:
         self._own: dict[str, list[str]] = {}
         self._names: dict[str, list[str]] = {}
         self._any_order: dict[str, list[str]] = {}
+        self._pairs: list[str] = []
         for place in places:
             self._codes |= {fold(code): place.code for code in (place.code, place.alpha3)}
             own = place.every_name()
@@ -42,10 +43,11 @@ class Recogniser:
             ):
                 for key in dict.fromkeys(keys):
                     index.setdefault(key, []).append(place.code)
+            self._pairs += [name for name in own if " and " in name]
 
     def vocabulary(self) -> Vocabulary:
         headings = frozenset(HEADINGS.split())
-        return Vocabulary(self.recognise, headings=headings, suggest=self.suggest)
+        return Vocabulary(self.recognise, headings, self.suggest, nearly_one=self._nearly_one)
 
     def recognise(self, text: str) -> Match:
         if "\N{REPLACEMENT CHARACTER}" in text:  # what is left may name another place
@@ -66,6 +68,12 @@ class Recogniser:
             len(part) == 1 or (part in self._codes and part not in self._names) for part in parts
         )
         return [] if apart else self._any_order.get(telling_words(text), [])
+
+    def _nearly_one(self, text: str) -> bool:
+        """Whether it is likelier one name with a slip than two, as "Antigua and Barbados" is."""
+        first = text.casefold().partition(" ")[0] + " "
+        alike = [fold(name) for name in self._pairs if name.casefold().startswith(first)]
+        return bool(get_close_matches(fold(text)[:LONGEST_NAME], alike, 1, LIKENESS))
 
     def suggest(self, text: str) -> list[str]:
         """Near spellings first, then names that hold the text."""

@@ -72,6 +72,15 @@ def test_two_places_side_by_side_never_become_a_third(atlas, vocabulary):
                 assert answers == {first, second}, text
 
 
+def test_two_whole_names_with_and_between_them_are_two_places(atlas, vocabulary):
+    names = {code: place.names["en"] for code, place in atlas.places.items()}
+    for first in ("TD", "ES", "PG"):
+        for second, name in names.items():
+            if " and " not in name and "(" not in name and " - " not in name:
+                reading = read_list(f"{names[first]} and {name}", vocabulary)
+                assert {item.answer for item in reading.items} == {first, second}, name
+
+
 def test_the_pages_download_none_of_these_names(atlas):
     listed = {fold(name) for place in atlas.listing("fr").places for name in place.foreign}
     assert "Îles Caïmanes" in atlas.list_names["KY"] and fold("Îles Caïmanes") not in listed

@@ -38,7 +38,10 @@ LISTS = [
     ("geo", "States\nPeru\nChad", "PE TD", False),
     ("geo", "Peru\nAntigua and Barbados\nChad", "PE TD", False),
     ("geo", "Peru, Chad, Antigua and Barbados", "PE TD", False),
+    ("geo", "Peru\nTrinidad & Togo", "PE", False),
     ("geo", "Peru, Chile and Chad", "PE CL TD", True),
+    ("geo", "Peru, Chad, and Chile", "PE TD CL", True),
+    ("geo", "Peru, Mali and United Arab Emirates", "PE ML AE", True),
     ("geo", "Peru, Chile\nChad", "PE CL TD", True),
     ("geo", "BE,Peru\nDE,Chad\nMA,Chile", "PE TD CL", False),
     ("geo", "A,Peru\nB,Chad", "PE TD", False),
@@ -102,3 +105,15 @@ async def test_a_name_with_a_slip_is_offered_whole_and_keeps_its_place(stack):
     (problem,) = reading["problems"]
     assert (problem["suggestions"][0], problem["position"]) == ("AG", 1)
     assert [item["position"] for item in reading["items"]] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "kinds"),
+    [
+        ("geo", "Country,Capital\nQqq,Lima\nChad,Paris", {1: "header", 2: "unknown"}),
+        ("word", "Values,\nWord,Meaning\ncrane,bird", {1: "header", 2: "header"}),
+    ],
+)
+async def test_a_table_starts_below_the_names_of_its_columns(stack, game, text, kinds):
+    problems = (await read(stack, game, text))["problems"]
+    assert {p["line"]: p["kind"] for p in problems if p["kind"] != "second_column"} == kinds

@@ -86,6 +86,7 @@ def test_a_table_of_places_is_settled_in_the_preview_on_a_small_phone(visit):
         "Phillipines\tManila\nKorea\tSeoul\nMonaco\tMonaco\nTotal\t6"
     )
     expect(own.checks).to_contain_text(["Not a known", "Not a known", "several", "heading"])
+    expect(own.checks.first.get_by_role("textbox")).to_be_in_viewport(ratio=1)
     expect(own.dialog.locator(".list-unused")).to_contain_text("Lima, N'Djamena, Nairobi")
     expect(button(page, "Use the playable ones")).to_be_enabled()
     button(page, "Philippines").dblclick()

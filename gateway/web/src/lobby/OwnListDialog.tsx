@@ -38,6 +38,7 @@ export function OwnListDialog({ game, onUse, onClose }: Props) {
       <label class="field">
         {t.prompt[game]}
         <textarea
+          class="list-text"
           rows={5}
           spellcheck={false}
           value={draft.text}

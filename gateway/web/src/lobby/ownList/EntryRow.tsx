@@ -23,8 +23,8 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
   // Those of the typed text stay, so that nothing moves under the finger that picks one.
   const suggestions = found.suggestions?.length ? found.suggestions : (verdict.suggestions ?? []);
   const played = on && isItem(verdict) ? verdict.answer : undefined;
+  const mended = text !== found.text;
   const Offered = game === "geo" ? OfferedPlaces : OfferedWords;
-  const named = game === "geo" || entry.edited;
   return (
     <li class={`list-entry${on ? "" : " off"}`}>
       <label>
@@ -48,11 +48,8 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
         onInput={(event) => mend(event.currentTarget.value)}
       />
       <small id={note} class={on && !played ? "problem" : undefined}>
-        {played && named && (
-          <b>
-            {t.playedAs} <AnswerName answer={played} />.{" "}
-          </b>
-        )}
+        {played && mended && <PlayedAs answer={played} />}
+        {played && !mended && game === "geo" && <OtherName code={played} text={text} />}
         {remark(game, entry, verdict)}
       </small>
       {suggestions.length > 0 && (
@@ -62,6 +59,19 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
       )}
     </li>
   );
+}
+
+function PlayedAs({ answer }: { answer: string }) {
+  return (
+    <b>
+      {listText().playedAs} <AnswerName answer={answer} />.{" "}
+    </b>
+  );
+}
+
+function OtherName({ code, text }: { code: string; text: string }) {
+  const name = usePlaces().value?.name(code);
+  return name && name !== text ? <PlayedAs answer={code} /> : null;
 }
 
 function remark(game: Game, { on, text, found, rest }: Entry, verdict: Verdict): string {

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { type Encoding, type FileFault, LONGEST_TEXT, readListFile, type Sheet } from "../listFile";
 import { listText } from "./text";
@@ -14,6 +14,7 @@ interface Opened {
 export function FilePicker({ onText }: { onText(text: string): void }) {
   const t = listText();
   const input = useRef<HTMLInputElement>(null);
+  const opener = useId();
   const latest = useRef<File>();
   const [opened, setOpened] = useState<Opened>();
 
@@ -34,7 +35,9 @@ export function FilePicker({ onText }: { onText(text: string): void }) {
 
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{t.file}</Button>
+      <Button id={opener} onClick={() => input.current?.click()}>
+        {t.file}
+      </Button>
       <input
         ref={input}
         type="file"
@@ -52,7 +55,14 @@ export function FilePicker({ onText }: { onText(text: string): void }) {
         </p>
       )}
       {opened?.fault === "notUtf8" && (
-        <Button onClick={() => open(opened.file, "windows-1252")}>{t.asWindows}</Button>
+        <Button
+          onClick={() => {
+            document.getElementById(opener)?.focus();
+            open(opened.file, "windows-1252");
+          }}
+        >
+          {t.asWindows}
+        </Button>
       )}
       {opened && opened.sheets.length > 1 && (
         <label class="field">
