@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { foldedWords } from "./fold";
 import { codeOf, indexNames, type NameIndex, suggest } from "./match";
@@ -15,7 +16,7 @@ function misses(table: string, language: string, near = false) {
   return table.split(/\||\n/).filter((pair) => {
     const [typed = "", code] = pair.split("=");
     const first = suggest(indexIn(language), typed)[0];
-    return pair.trim() && (first?.code !== code || first?.near !== near);
+    return pair.trim() && (first?.code !== code || first?.preselected === near);
   });
 }
 
@@ -82,10 +83,51 @@ test("a misspelling is offered, marked as near", () => {
   assert.deepEqual(misses("Portgual=PT|Venezuala=VE", "en", true), []);
 });
 
-test("a name that two places share lists both", () => {
-  assert.deepEqual(codes("Congo").slice(0, 2).sort(), ["CD", "CG"]);
-  assert.deepEqual(codes("Korea").slice(0, 2).sort(), ["KP", "KR"]);
+test("each sample text has its place first", () => {
+  const rows = readFileSync("src/geo/samples/place-names.csv", "utf8").trim().split(/\r?\n/);
+  assert.equal(rows.length, 29);
+  for (const row of rows.slice(1)) {
+    const [typed = "", code] = row.split(",");
+    assert.equal(codes(typed)[0], code, typed);
+  }
 });
+
+test("a name that two places share, or its beginning, lists both and preselects neither", () => {
+  const shared = {
+    "CD,CG": ["Congo", "cong", "Kongo", "the Congo"],
+    "KP,KR": ["Korea", "kor", "kore", "Corée", "Corea", "Coreia"],
+    "VG,VI": ["Virgin Islands", "virgin"],
+    "GG,JE": ["Channel Islands"],
+  };
+  for (const language of LANGUAGES) {
+    for (const [both, texts] of Object.entries(shared)) {
+      for (const typed of texts) {
+        const found = suggest(indexIn(language), typed);
+        const firstTwo = found.slice(0, 2).map(({ code }) => code);
+        assert.equal(firstTwo.sort().join(), both, `${typed} in ${language}`);
+        assert.ok(!found.some(({ preselected }) => preselected), `${typed} in ${language}`);
+      }
+    }
+  }
+});
+
+test("a word that many names have preselects none, and one more letter does", () => {
+  for (const typed of ["united", "south", "saint", "new", "french", "stan"]) {
+    assert.equal(suggest(indexIn("en"), typed)[0]?.preselected, false, typed);
+  }
+  const table = "united k=GB|south k=KR|new z=NZ|nige=NE|guin=GN|arab=AE|hel=SH|kingdom=GB|holl=NL";
+  assert.deepEqual(misses(table, "en"), []);
+});
+
+for (const language of LANGUAGES) {
+  test(`no beginning of a shown word leads to a piece of an alias in ${language}`, () => {
+    const words = realPlaces(language).flatMap(({ name }) => foldedWords(name));
+    for (const typed of new Set(words.flatMap((word) => [word.slice(0, 3), word]))) {
+      const alias = suggest(indexIn(language), typed)[0]?.alias;
+      assert.ok(!alias || codeOf(indexIn(language), typed), `${typed} gave ${alias}`);
+    }
+  });
+}
 
 test("the order is name, alias, prefix, word prefix, substring", () => {
   const place = (name: string, ...aliases: string[]) => ({

@@ -17,6 +17,8 @@ export interface Suggestion {
   alias?: string;
   /** A guess at a misspelling: never sent unless the player picks it. */
   near: boolean;
+  /** Enter sends it without a pick. At most the first suggestion is. */
+  preselected: boolean;
 }
 
 interface Spelling {
@@ -35,7 +37,21 @@ interface Entry extends Spelling {
 export type NameIndex = Entry[];
 
 const MOST_SUGGESTIONS = 8;
-const [EXACT, PREFIX, WORD_PREFIX, SUBSTRING] = [0, 1, 2, 3];
+
+/** How a text can match, best first. Any piece of a shown name comes before a piece of an alias. */
+const TIERS = [
+  "name exact",
+  "alias exact",
+  "foreign exact",
+  "name prefix",
+  "name words",
+  "name word prefixes",
+  "name substring",
+  "alias prefix",
+  "alias words",
+  "alias word prefixes",
+  "alias substring",
+];
 
 function spellings(...texts: string[]): Spelling[] {
   const whole = [...new Set(texts)].map(foldedWords);
@@ -61,14 +77,21 @@ export function indexNames(places: NamedPlace[]): NameIndex {
   ];
 }
 
-function tier(typed: Spelling, name: Entry): number | null {
-  if (name.joined === typed.joined) return EXACT;
-  if (name.foreign) return null;
-  if (name.joined.startsWith(typed.joined)) return PREFIX;
+function overlap(typed: Spelling, name: Spelling) {
+  if (name.joined === typed.joined) return "exact";
+  if (name.joined.startsWith(typed.joined)) return "prefix";
+  if (typed.words.every((part) => name.words.includes(part))) return "words";
   if (typed.words.every((part) => name.words.some((word) => word.startsWith(part)))) {
-    return WORD_PREFIX;
+    return "word prefixes";
   }
-  return name.joined.includes(typed.joined) ? SUBSTRING : null;
+  return name.joined.includes(typed.joined) ? "substring" : null;
+}
+
+function tier(typed: Spelling, name: Entry): number | null {
+  const how = overlap(typed, name);
+  const kind = name.foreign ? "foreign" : name.alias ? "alias" : "name";
+  const rank = how ? TIERS.indexOf(`${kind} ${how}`) : -1;
+  return rank < 0 ? null : rank;
 }
 
 /** Edits (a swap of neighbours is one) from `typed` to the name; half more to only its beginning. */
@@ -102,21 +125,39 @@ function misspelling(typed: Spelling, name: Entry): number | null {
   return count <= allowed ? count * 2 : null;
 }
 
-/** Each place once, by `score`; then shown names before aliases, and text and names as written first. */
-function ranked(index: NameIndex, text: string, score: typeof tier): Entry[] {
-  const hits: [number, Entry][] = [];
+interface Hit {
+  entry: Entry;
+  points: number;
+  /** Among equal points: shown names before aliases, and text and names as written first. */
+  order: number;
+}
+
+/** Each place once, lowest `score` first. */
+function ranked(index: NameIndex, text: string, score: typeof tier): Hit[] {
+  const hits: Hit[] = [];
   spellings(text).forEach((typed, form) => {
     for (const entry of index) {
       const points = score(typed, entry);
-      if (points !== null)
-        hits.push([points * 8 + (entry.alias ? 4 : 0) + form * 2 + Number(entry.shortened), entry]);
+      const order = (entry.alias ? 4 : 0) + form * 2 + Number(entry.shortened);
+      if (points !== null) hits.push({ entry, points, order });
     }
   });
-  const best = new Map<NamedPlace, Entry>();
-  for (const [, entry] of hits.sort(([a], [b]) => a - b)) {
-    if (!best.has(entry.place)) best.set(entry.place, entry);
+  const best = new Map<NamedPlace, Hit>();
+  for (const hit of hits.sort((a, b) => a.points - b.points || a.order - b.order)) {
+    if (!best.has(hit.entry.place)) best.set(hit.entry.place, hit);
   }
   return [...best.values()];
+}
+
+/** Whether the text's words, typed out as `first` has them, fit two places equally: "kor", "Congo". */
+function isAmbiguous(index: NameIndex, text: string, { words }: Entry): boolean {
+  const typedOut = foldedWords(text).map((part) =>
+    words.includes(part) ? part : (words.find((word) => word.startsWith(part)) ?? part),
+  );
+  const [best, next] = ranked(index, typedOut.join(" "), tier);
+  if (!best || !next) return false;
+  // The inside of a word may be meant, as in Südkorea, or be there by chance.
+  return next.points === best.points || TIERS[best.points] === "name substring";
 }
 
 export function suggest(index: NameIndex, text: string): Suggestion[] {
@@ -124,11 +165,17 @@ export function suggest(index: NameIndex, text: string): Suggestion[] {
   const near = matches.length === 0;
   return (near ? ranked(index, text, misspelling) : matches)
     .slice(0, MOST_SUGGESTIONS)
-    .map(({ place, alias }) => ({ code: place.code, name: place.name, alias, near }));
+    .map(({ entry }, at) => ({
+      code: entry.place.code,
+      name: entry.place.name,
+      alias: entry.alias,
+      near,
+      preselected: at === 0 && !near && !isAmbiguous(index, text, entry),
+    }));
 }
 
 /** The code of the place with just this name or alias. */
 export function codeOf(index: NameIndex, text: string): string | undefined {
-  return ranked(index, text, (typed, name) => (typed.joined === name.joined ? EXACT : null))[0]
-    ?.place.code;
+  const [hit] = ranked(index, text, (typed, name) => (typed.joined === name.joined ? 0 : null));
+  return hit?.entry.place.code;
 }
