@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { KeyboardChoice } from "../settings/KeyboardChoice";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { shellText } from "../text";
 import { IconButton } from "../ui/Button";
@@ -7,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Rules } from "./Rules";
 import { homeText } from "./text";
 
-/** Help and Settings for a top bar. `children` are further settings. */
+/** Help and Settings for a top bar. `children` are a game's settings, in place of the word game's. */
 export function PageButtons({
   help = true,
   children,
@@ -27,7 +28,9 @@ export function PageButtons({
           <Rules />
         </Dialog>
       )}
-      {open === "settings" && <SettingsDialog onClose={close}>{children}</SettingsDialog>}
+      {open === "settings" && (
+        <SettingsDialog onClose={close}>{children || <KeyboardChoice />}</SettingsDialog>
+      )}
     </>
   );
 }

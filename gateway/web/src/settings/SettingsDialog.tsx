@@ -7,7 +7,6 @@ import { Dialog } from "../ui/Dialog";
 import { Choice, Select, Switch } from "../ui/fields";
 import { changeSettings, settings } from "./settings";
 
-const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
 const SWITCHES = ["contrast", "reducedMotion", "sound", "vibration"] as const;
 
 /** `children` are a game's own settings, shown first. */
@@ -39,12 +38,6 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
           }}
         />
       ))}
-      <Choice
-        label={t.layout}
-        options={LAYOUTS}
-        value={current.layout}
-        onChange={(layout) => changeSettings({ layout })}
-      />
     </Dialog>
   );
 }
