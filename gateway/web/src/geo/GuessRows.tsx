@@ -1,9 +1,10 @@
 import "./rows.css";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GeoTry } from "../protocol/messages";
 import { Icon } from "../ui/Icon";
 import type { Places } from "./places";
 import type { Unit } from "./region";
+import { bringIntoSight } from "./sight";
 import { squares } from "./squares";
 import { geoText } from "./text";
 import { distance, percent, useUnit } from "./units";
@@ -31,22 +32,24 @@ function Row({ attempt, places, fresh }: { attempt: ShownTry; places: Places; fr
   return (
     <li class={`guess${right ? " right" : ""}${fresh ? " fresh" : ""}`}>
       <span class="sr-only">{tryInWords(attempt, places, unit)}</span>
-      <div aria-hidden="true">
+      <div aria-hidden="true" translate={false}>
         <bdi class={name.length > LONG_NAME ? "guess-name long" : "guess-name"}>{name}</bdi>
-        <span class="guess-distance">{distance(attempt, unit)}</span>
-        <span
-          class="guess-arrow"
-          style={direction ? { rotate: `${COMPASS.indexOf(direction) * 45}deg` } : undefined}
-          title={direction ? geoText().directions[direction] : undefined}
-        >
-          {(right || direction) && <Icon name={right ? "check" : "arrow"} />}
-        </span>
-        <span class="guess-proximity">
-          {percent(proximity)}
-          <span class="squares">
-            {[...squares(proximity)].map((colour) => (
-              <i data-colour={colour} />
-            ))}
+        <span class="guess-figures">
+          <span class="guess-distance">{distance(attempt, unit)}</span>
+          <span
+            class="guess-arrow"
+            style={direction ? { rotate: `${COMPASS.indexOf(direction) * 45}deg` } : undefined}
+            title={direction ? geoText().directions[direction] : undefined}
+          >
+            {(right || direction) && <Icon name={right ? "check" : "arrow"} />}
+          </span>
+          <span class="guess-proximity">
+            {percent(proximity)}
+            <span class="squares">
+              {[...squares(proximity)].map((colour) => (
+                <i data-colour={colour} />
+              ))}
+            </span>
           </span>
         </span>
       </div>
@@ -59,14 +62,22 @@ interface Props {
   places: Places;
   /** Empty rows are drawn up to this many. */
   slots?: number;
+  /** Whether to scroll to each row that arrives. */
+  follow?: boolean;
 }
 
-export function GuessRows({ tries, places, slots = 0 }: Props) {
+export function GuessRows({ tries, places, slots = 0, follow }: Props) {
   // Only rows that arrive while the list is on screen are animated.
   const settled = useRef(tries.length);
   settled.current = Math.min(settled.current, tries.length);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    if (follow && tries.length > settled.current) {
+      bringIntoSight(list.current?.children[tries.length - 1]);
+    }
+  }, [tries.length]);
   return (
-    <ol class="guesses" aria-label={geoText().guesses(tries.length)}>
+    <ol ref={list} class="guesses" aria-label={geoText().guesses(tries.length)}>
       {tries.map((attempt, at) => (
         <Row key={at} attempt={attempt} places={places} fresh={at >= settled.current} />
       ))}

@@ -82,6 +82,7 @@ export function MapDrawing({ outlines, places, answer, size, whole, ...props }: 
       {dots.map((dot, at) => (
         <button
           type="button"
+          translate={false}
           class={`map-dot ${closeness(dot.attempt)}`}
           style={{ left: shown[at]?.x, top: shown[at]?.y }}
           aria-label={`${dot.number}. ${props.caption(dot)}`}

@@ -1,28 +1,34 @@
 import "./input.css";
-import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { feedback } from "../shell/feedback";
-import { errorText } from "../text";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
+import { FailedGuess, failureInWords } from "./FailedGuess";
 import { type Suggestion, suggest } from "./match";
 import type { Places } from "./places";
 import { Suggestions } from "./Suggestions";
 import { geoText } from "./text";
+import { useSending } from "./useSending";
 
 interface Props {
   places: Places;
   /** The codes already tried in this round. */
   guessed: string[];
-  /** If it rejects, the input says why and gives the text back. */
+  /** If it rejects, a note says why and offers to send the guess again. */
   onGuess(code: string): Promise<unknown> | undefined;
   /** Whether to take the focus. Left out: only where that raises no on-screen keyboard. */
   focus?: boolean;
+  /**
+   * For an input that outlasts its puzzle: the one that is open, or null between two. Each change
+   * empties the input and gives it the focus.
+   */
+  puzzle?: number | null;
 }
 
 /** Safari ends a composition before its Enter arrives, and marks the key with this code instead. */
 const IME_KEY_CODE = 229;
 
-export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
+export function PlaceInput({ places, guessed, onGuess, focus, puzzle }: Props) {
   const t = geoText();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -30,21 +36,42 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
   const [open, setOpen] = useState(false);
   const [picked, setPicked] = useState<Suggestion>();
   const [problem, setProblem] = useState("");
-  const [sending, setSending] = useState(0);
+  const [hint, setHint] = useState("");
+  const sending = useSending(puzzle, onGuess);
   const suggestions = useMemo(() => suggest(places.index, text), [places, text]);
-  const chosen = picked ?? suggestions.find(({ near }) => !near);
+  const chosen = picked ?? suggestions.find(({ preselected }) => preselected);
   const active = suggestions.findIndex(({ code }) => code === chosen?.code);
   const expanded = open && suggestions.length > 0;
+  const taken = [...guessed, ...sending.pending.map(({ code }) => code)];
+  const lastPuzzle = useRef(puzzle);
+  /** What was in the input when the next puzzle replaced the last. */
+  const interrupted = useRef("");
 
   useEffect(() => {
     if (focus ?? matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, [focus]);
+
+  useLayoutEffect(() => {
+    if (lastPuzzle.current === puzzle) return;
+    lastPuzzle.current = puzzle;
+    interrupted.current = text;
+    show("");
+    input.current?.focus({ preventScroll: true });
+  }, [puzzle]);
 
   function show(next: string, choice?: Suggestion) {
     setText(next);
     setPicked(choice);
     setOpen(!choice);
     setProblem("");
+    setHint("");
+  }
+
+  function type(field: HTMLInputElement) {
+    // Not `disabled` or `readOnly`: either would put a phone's keyboard away.
+    if (puzzle === null) field.value = "";
+    if (!field.value) interrupted.current = "";
+    show(field.value);
   }
 
   function refuse(why: string) {
@@ -53,23 +80,61 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
     feedback("refused");
   }
 
-  async function send(event: Event) {
+  function tell(what: string) {
+    setHint(what);
+    announce(what);
+  }
+
+  /** Into an empty input only, and selected: Enter sends it again, and typing replaces it. */
+  function giveBack(typed: string, place: Suggestion) {
+    const field = input.current;
+    if (!field || field.value) return;
+    field.value = typed;
+    field.setSelectionRange(0, typed.length);
+    show(typed, place);
+  }
+
+  async function send(place: Suggestion, typed?: string) {
+    const sent = await sending.send(place);
+    if (sent === "taken") return;
+    if (sent === "late") return tell(t.late(place.name));
+    if (typed) giveBack(typed, place);
+    announce(failureInWords(sent));
+    feedback("refused");
+  }
+
+  /** The place whose name the change of puzzle cut in two: "Cha" before it, and "d" after. */
+  function takeInterrupted() {
+    const before = interrupted.current;
+    interrupted.current = "";
+    if (!before.trim() || picked) return undefined;
+    return suggest(places.index, before + text).find(({ near }) => !near);
+  }
+
+  function onSubmit(event: Event) {
     event.preventDefault();
     input.current?.focus();
     if (!text.trim()) return;
+    const cut = takeInterrupted();
+    if (cut) {
+      show("");
+      return tell(t.late(cut.name));
+    }
     setOpen(!chosen);
-    if (!chosen) return refuse(suggestions.length ? t.pickOne : t.unknown);
-    if (guessed.includes(chosen.code)) return refuse(t.repeated(chosen.name));
+    if (!chosen) {
+      const [first] = suggestions;
+      return first && !first.near ? tell(t.several) : refuse(first ? t.pickOne : t.unknown);
+    }
+    if (taken.includes(chosen.code)) return refuse(t.repeated(chosen.name));
     // Cleared at once, so that a second Enter sends nothing and the next name can be typed.
     show("");
-    setSending((count) => count + 1);
-    try {
-      await onGuess(chosen.code);
-    } catch (error) {
-      if (!input.current?.value) show(text, chosen);
-      refuse(errorText(error));
-    }
-    setSending((count) => count - 1);
+    void send(chosen, text);
+  }
+
+  function resend(place: Suggestion) {
+    if (picked?.code === place.code) show("");
+    input.current?.focus({ preventScroll: true });
+    void send(place);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -85,8 +150,9 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
     }
   }
 
+  const waitingFor = sending.pending.map(({ name }) => name).join(", ");
   return (
-    <form class="place-input" onSubmit={send}>
+    <form class="place-input" onSubmit={onSubmit}>
       <div class="place-field">
         <input
           ref={input}
@@ -98,14 +164,14 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
           aria-activedescendant={expanded && active >= 0 ? `${id}-${active}` : undefined}
           aria-invalid={!!problem}
           aria-describedby={`${id}-status`}
-          placeholder={t.place}
+          placeholder={puzzle === null ? t.wait : t.place}
           maxLength={80}
           autocomplete="off"
           autocorrect="off"
           spellcheck={false}
           enterkeyhint="go"
           value={text}
-          onInput={(event) => show(event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget)}
           onKeyDown={onKeyDown}
           onClick={() => setOpen(true)}
           onBlur={() => setOpen(false)}
@@ -114,14 +180,36 @@ export function PlaceInput({ places, guessed, onGuess, focus }: Props) {
           {t.guess}
         </Button>
       </div>
+      {sending.failures
+        .filter(({ place }) => !taken.includes(place.code))
+        .map((failure) => (
+          <FailedGuess
+            key={failure.place.code}
+            {...failure}
+            onResend={() => resend(failure.place)}
+            onDismiss={() => {
+              input.current?.focus({ preventScroll: true });
+              sending.forget(failure.place.code);
+            }}
+          />
+        ))}
       <p id={`${id}-status`} class={problem ? "place-status problem" : "place-status muted"}>
-        {problem || (sending > 0 && <span class="if-slow">{t.checking}</span>)}
+        {/* Keyed, since a translating browser replaces text and would miss a change to it. */}
+        {problem || hint ? (
+          <span key={problem || hint}>{problem || hint}</span>
+        ) : (
+          waitingFor && (
+            <span key={waitingFor} class="if-slow">
+              {t.checking(waitingFor)}
+            </span>
+          )
+        )}
       </p>
       <Suggestions
         id={id}
         suggestions={expanded ? suggestions : []}
         active={active}
-        guessed={guessed}
+        guessed={taken}
         onPick={(suggestion) => show(suggestion.name, suggestion)}
       />
     </form>

@@ -5,6 +5,7 @@ import { useLoad } from "../shell/useLoad";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Pending";
 import { geoText } from "./text";
+import { useUnit } from "./units";
 
 interface Props {
   shape: string;
@@ -17,6 +18,7 @@ const SHAPE_KEY_LENGTH = 64;
 
 function Words({ shape, description }: Props) {
   const t = geoText();
+  const sizes = useUnit() === "km" ? t.sizes : t.sizesInMiles;
   const key = encodeURIComponent(shape.slice(0, SHAPE_KEY_LENGTH));
   const load = useLoad(
     async () => description ?? api<Description>(`description?shape=${key}`),
@@ -24,8 +26,12 @@ function Words({ shape, description }: Props) {
   );
   if (!load.value || load.error) return <Pending load={load}>{t.describing}</Pending>;
   const { region, coast, size, neighbours } = load.value;
-  const facts = [t.regions[region], t.coasts[coast], t.sizes[size], t.borders(neighbours)];
-  return <p class="shape-words">{facts.join(". ")}.</p>;
+  const facts = [t.regions[region], t.coasts[coast], sizes[size], t.borders(neighbours)];
+  return (
+    <p key={facts.join()} class="shape-words">
+      {facts.join(". ")}.
+    </p>
+  );
 }
 
 /** For players who cannot see the silhouette: a button that tells it in words. */

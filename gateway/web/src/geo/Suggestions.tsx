@@ -22,6 +22,12 @@ function fitOnScreen(list: HTMLElement) {
   list.style.maxHeight = `${Math.max(ENOUGH_ROOM_PX / 2, (upwards ? above : below) - 12)}px`;
 }
 
+function Remark({ suggestion, tried }: { suggestion: Suggestion; tried: boolean }) {
+  const t = geoText();
+  const remark = tried ? t.tried : suggestion.near && t.didYouMean;
+  return <small key={remark}>{remark || <bdi translate={false}>{suggestion.alias}</bdi>}</small>;
+}
+
 export function Suggestions({ id, suggestions, active, guessed, onPick }: Props) {
   const t = geoText();
   const list = useRef<HTMLDivElement>(null);
@@ -48,21 +54,14 @@ export function Suggestions({ id, suggestions, active, guessed, onPick }: Props)
       {suggestions.map((suggestion, at) => (
         // biome-ignore lint/a11y: the focus stays in the input, which has the keys
         <div
+          key={suggestion.code}
           id={`${id}-${at}`}
           role="option"
           aria-selected={at === active}
           onClick={() => onPick(suggestion)}
         >
-          {suggestion.name}{" "}
-          <small>
-            <bdi>
-              {guessed.includes(suggestion.code)
-                ? t.tried
-                : suggestion.near
-                  ? t.didYouMean
-                  : suggestion.alias}
-            </bdi>
-          </small>
+          <span translate={false}>{suggestion.name}</span>{" "}
+          <Remark suggestion={suggestion} tried={guessed.includes(suggestion.code)} />
         </div>
       ))}
     </div>

@@ -5,11 +5,11 @@ import { api } from "../shell/api";
 import { useLoad } from "../shell/useLoad";
 import { IconButton } from "../ui/Button";
 import { Pending } from "../ui/Pending";
-import { type Board, dotsOf } from "./dots";
+import { BANDS, type Board, dotsOf } from "./dots";
 import { MapDrawing } from "./MapDrawing";
 import type { Places } from "./places";
 import { geoText } from "./text";
-import { distance, useUnit } from "./units";
+import { distance, percent, useUnit } from "./units";
 
 interface Props {
   places: Places;
@@ -33,6 +33,19 @@ function useWidth() {
     return () => observer.disconnect();
   }, []);
   return [element, width] as const;
+}
+
+function Legend() {
+  return (
+    <ul class="map-legend" aria-label={geoText().proximity} translate={false}>
+      {BANDS.map(({ name, from, to }) => (
+        <li>
+          <i class={`map-key ${name}`} />
+          {from < to ? `${from}–${percent(to)}` : percent(to)}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 export function WorldMap({ places, answer, boards }: Props) {
@@ -65,8 +78,9 @@ export function WorldMap({ places, answer, boards }: Props) {
           <Pending load={load}>{t.loadingMap}</Pending>
         )}
       </div>
+      {dots.length > 0 && <Legend />}
       <figcaption>
-        <p class={shown ? "map-caption" : "map-caption muted"}>
+        <p key={selected} class={shown ? "map-caption" : "map-caption muted"} translate={!shown}>
           {shown ? caption(shown) : dots.length > 0 && (boards.length > 1 ? t.tapMany : t.tapDot)}
         </p>
         <IconButton

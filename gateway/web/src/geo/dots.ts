@@ -27,5 +27,13 @@ export function dotsOf(boards: Board[]): Dot[] {
   return boards.length > 1 ? all.sort((a, b) => a.attempt.km - b.attempt.km) : all;
 }
 
-export const closeness = ({ proximity }: GeoTry) =>
-  proximity === 100 ? "right" : proximity >= 90 ? "near" : proximity >= 75 ? "middling" : "far";
+/** The dots' kinds, by proximity. They change only where a row's squares do. */
+export const BANDS = [
+  { name: "far", from: 0, to: 69 },
+  { name: "middling", from: 70, to: 89 },
+  { name: "near", from: 90, to: 99 },
+  { name: "right", from: 100, to: 100 },
+] as const;
+
+export const closeness = ({ proximity }: Pick<GeoTry, "proximity">) =>
+  (BANDS.find(({ to }) => proximity <= to) ?? BANDS[0]).name;

@@ -1,9 +1,11 @@
-import { useRef } from "preact/hooks";
+import "./geoPlay.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { GuessRows, tryInWords } from "../geo/GuessRows";
 import { PlaceInput } from "../geo/PlaceInput";
 import { usePlaces } from "../geo/places";
 import { ShapeInWords } from "../geo/ShapeInWords";
 import { Silhouette } from "../geo/Silhouette";
+import { bringIntoSight } from "../geo/sight";
 import { geoText } from "../geo/text";
 import { useUnit } from "../geo/units";
 import type { GeoTry } from "../protocol/messages";
@@ -26,6 +28,15 @@ export function GeoPlay({ justClosed }: { justClosed: boolean }) {
   const board = boardOf(me);
   const tries = board.tries as GeoTry[];
 
+  const inputs = useRef<HTMLDivElement>(null);
+  // The last puzzle's rows may have pushed the clock and the shape off the screen.
+  useLayoutEffect(() => {
+    if (!me.open) return;
+    scrollTo(0, 0);
+    const input = inputs.current?.querySelector("input");
+    if (input === document.activeElement) bringIntoSight(input);
+  }, [me.round, me.open]);
+
   async function guess(text: string) {
     const reply = await connection.send({ type: "guess", round: me.round, text });
     if (places) announce(tryInWords(reply.try as GeoTry, places, unit));
@@ -39,13 +50,20 @@ export function GeoPlay({ justClosed }: { justClosed: boolean }) {
         <div>{shape && <Silhouette key={shape} shape={shape} />}</div>
         {me.shape && <ShapeInWords shape={me.shape} />}
       </div>
-      <div class="geo-input">
+      <div ref={inputs} class="geo-input">
         {!places && <Pending load={load}>{geoText().loadingPlaces}</Pending>}
         {/* It stays between Blitz rounds, so that a phone's keyboard stays up. */}
         {places && (me.open || room.settings.mode === "blitz") && (
-          <PlaceInput places={places} guessed={tries.map(({ place }) => place)} onGuess={guess} />
+          <PlaceInput
+            places={places}
+            guessed={tries.map(({ place }) => place)}
+            onGuess={guess}
+            puzzle={me.open ? me.round : null}
+          />
         )}
-        {places && <GuessRows key={board.round} tries={tries} places={places} slots={TRIES} />}
+        {places && (
+          <GuessRows key={board.round} tries={tries} places={places} slots={TRIES} follow />
+        )}
       </div>
     </>
   );

@@ -36,7 +36,9 @@ export function Archive({ today, onChoose }: { today: string; onChoose(): void }
             <li onClick={onChoose}>
               <Link to={dayPath(day)} class={state}>
                 {dayInWords(day, { day: "numeric", month: "short" })}
-                <b aria-hidden="true">{mark}</b>
+                <b aria-hidden="true" translate={false}>
+                  {mark}
+                </b>
                 <span class="sr-only">{`, ${dailyName(day)}: ${words}`}</span>
               </Link>
             </li>

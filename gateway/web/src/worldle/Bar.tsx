@@ -17,17 +17,25 @@ interface Props {
   fullscreen: boolean;
   onFullscreen(): void;
   onOpen(dialog: DialogName): void;
+  /** Called before the Daily link is followed. */
+  onDaily(): void;
 }
 
-export function Bar({ day, fullscreen, onFullscreen, onOpen }: Props) {
+export function Bar({ day, fullscreen, onFullscreen, onOpen, onDaily }: Props) {
   const t = worldleText();
   const shell = shellText();
   const title = day === null ? t.practice : dailyName(day);
   useTitle(title);
   return (
-    <TopBar title={title}>
+    <TopBar
+      title={
+        <span key={title} translate={day === null}>
+          {title}
+        </span>
+      }
+    >
       <nav class="worldle-modes" aria-label={t.mode}>
-        <Link to="/worldle" aria-current={day !== null && "page"}>
+        <Link to="/worldle" aria-current={day !== null && "page"} onClickCapture={onDaily}>
           {t.daily}
         </Link>
         <Link to="/worldle/practice" aria-current={day === null && "page"}>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Places } from "../geo/places";
 import { language } from "../i18n/language";
 import type { Answer, BonusRound } from "../protocol/messages";
 import { api, patiently } from "../shell/api";
 import { feedback } from "../shell/feedback";
+import { createStore, useStore } from "../shell/store";
 import { useLoad } from "../shell/useLoad";
 import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
@@ -24,6 +25,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The picks that await their verdict, by round. They outlast the dialog, which may be reopened. */
+const sentPicks = createStore<Record<string, string | undefined>>({});
+
 export function BonusQuestion({ kind, table, round, answer, places, children }: Props) {
   const t = worldleText();
   const attempt = round.bonus[kind];
@@ -32,44 +36,56 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
     api<BonusRound>(address, { body: { guesses: guessedCodes(round), pick } });
   // The saved attempt counts, whichever tab made it.
   const load = useLoad(() => ask(attempt?.pick), [attempt?.pick]);
+  const [judged, setJudged] = useState<BonusRound>();
+  const roundKey = `${table.path} ${kind}`;
+  const sent = useStore(sentPicks)[roundKey];
+  const setSent = (id?: string) => sentPicks.set({ ...sentPicks.get(), [roundKey]: id });
   const { submit, error } = useSubmit();
   const question = useRef<HTMLParagraphElement>(null);
   // Not a layout effect: the dialog around it opens later, and would take the focus.
   useEffect(() => question.current?.focus(), []);
-  const shown = load.value;
+  const shown = judged ?? load.value;
   const result = shown?.result;
+  const picked = attempt?.pick ?? sent;
   const verdict = (right: boolean) =>
     right ? t.outcomes[table.day ? "star" : "check"] : t.outcomes.close;
 
   async function pick(id: string) {
-    const reply = await patiently(() => ask(id));
+    setSent(id);
+    const reply = await patiently(() => ask(id)).finally(() => setSent(undefined));
     const right = !!reply.result?.right;
-
+    setJudged(reply);
     changeRound(table, (now) => ({ ...now, bonus: { [kind]: { pick: id, right }, ...now.bonus } }));
     feedback(right ? "win" : "refused");
     announce(verdict(right));
   }
 
+  const status = attempt ? verdict(attempt.right) : sent ? t.checkingPick : t.oneAttempt;
   return (
     <>
       <p ref={question} class="bonus-question" tabIndex={-1}>
-        <b>{answer.name}</b> {t.questions[kind]}
-        {kind === "flag" && <small>{t.needsSight}</small>}
+        <b translate={false}>{answer.name}</b> {t.questions[kind]}
+        {kind === "flag" && <span class="sr-only"> {t.needsSight}</span>}
       </p>
       <div class={`bonus-options ${kind}`}>
         {shown ? (
           shown.options.map(({ id, image, label, place }, at) => {
-            const mark =
-              id === result?.answer ? "check" : result && id === attempt?.pick && "close";
+            const mark = id === result?.answer ? "check" : result && id === picked && "close";
+            const waiting = !result && id === picked;
             return (
               <button
                 type="button"
-                class={`button bonus-option ${mark || ""}`}
-                aria-disabled={!!attempt}
-                onClick={() => attempt || submit(() => pick(id))}
+                class={`button bonus-option ${mark || (waiting ? "picked" : "")}`}
+                aria-disabled={!!picked}
+                aria-busy={waiting}
+                onClick={() => picked || submit(() => pick(id))}
               >
-                {image ? <img src={image} alt={t.flagNumber(at + 1)} /> : <b>{label}</b>}
-                <small>{place && places.name(place)}</small>
+                {image ? (
+                  <img src={image} alt={t.flagNumber(at + 1)} />
+                ) : (
+                  <b translate={false}>{label}</b>
+                )}
+                <small translate={false}>{place && places.name(place)}</small>
                 {mark && (
                   <span class="bonus-mark" role="img" aria-label={t.marks[mark]}>
                     <Icon name={mark} />
@@ -83,7 +99,9 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
         )}
       </div>
       <Problem error={error} />
-      <p class="bonus-verdict">{attempt ? verdict(attempt.right) : t.oneAttempt}</p>
+      <p key={status} class="bonus-verdict">
+        {status}
+      </p>
       {children}
     </>
   );

@@ -25,25 +25,40 @@ export const dayPath = (day: string) => `/worldle?day=${day}`;
 export const dayInWords = (day: string, options: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString(language.get(), { ...options, timeZone: "UTC" });
 
-/** A round with a guess in it stays on screen past midnight, until the player moves on. */
-export function useDay() {
+/**
+ * A round with a guess in it stays on screen past midnight, until the player moves on. One without
+ * gives way to the new day's, and then `swapped` is true.
+ */
+export function useDay(practice: boolean) {
   const { days } = useStore(save);
   const today = useClock(localDay);
   const held = useRef(openingDay(days, new Date()));
+  const swappedTo = useRef("");
   const asked = new URLSearchParams(location.search).get("day");
-  if (asked !== null || !isBegun(days[held.current])) held.current = today;
-  function showToday() {
+  if (held.current !== today && (asked !== null || !isBegun(days[held.current]))) {
     held.current = today;
+    if (asked === null && !practice) swappedTo.current = today;
+  }
+  const day = asked ?? held.current;
+  function moveOn() {
+    held.current = localDay(new Date());
+  }
+  function showToday() {
+    moveOn();
     navigate("/worldle");
   }
-  return { day: asked ?? held.current, today, asked: asked !== null, showToday };
+  const swapped = swappedTo.current === day && !isBegun(days[day]);
+  return { day, today, asked: asked !== null, swapped, moveOn, showToday };
 }
 
 function Countdown() {
   const left = useClock((now) => clockText(untilMidnight(now)));
   return (
     <p class="worldle-countdown">
-      {worldleText().nextIn} <b role="timer">{left}</b>
+      {worldleText().nextIn}{" "}
+      <b role="timer" translate={false}>
+        {left}
+      </b>
     </p>
   );
 }
@@ -58,7 +73,7 @@ async function openDay(day: string) {
 
 type Props = ReturnType<typeof useDay> & { places: Places };
 
-function Day({ day, today, asked, places, showToday }: Props) {
+function Day({ day, today, asked, swapped, places, showToday }: Props) {
   const t = worldleText();
   const { days } = useStore(save);
   const rescore = !!days[day]?.old && !isFinished(days[day]);
@@ -69,6 +84,9 @@ function Day({ day, today, asked, places, showToday }: Props) {
   useEffect(() => {
     if (overtaken) announce(t.newPuzzle(dailyName(today)));
   }, [overtaken]);
+  useEffect(() => {
+    if (swapped) announce(t.newDay(dailyName(today)));
+  }, [swapped]);
 
   if ((load.error as Refused | undefined)?.code === "no_such_puzzle" && day === today) {
     return (
@@ -79,6 +97,7 @@ function Day({ day, today, asked, places, showToday }: Props) {
   }
   return (
     <>
+      {swapped && <Banner>{t.newDay(dailyName(today))}</Banner>}
       {day !== today ? (
         <Banner action={toToday}>
           {overtaken

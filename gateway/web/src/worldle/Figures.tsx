@@ -14,7 +14,7 @@ function Figures({ figures }: { figures: [label: string, value: string][] }) {
       {figures.map(([label, value]) => (
         <div>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd translate={false}>{value}</dd>
         </div>
       ))}
     </dl>

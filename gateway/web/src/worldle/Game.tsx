@@ -15,7 +15,7 @@ import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { ResultCard } from "./ResultCard";
 import { guessedCodes, isBegun, isFinished, type Round } from "./round";
-import { save } from "./saveStore";
+import { askToKeepSave, save } from "./saveStore";
 import { lift, play, roundAt, type Table } from "./table";
 import { worldleText } from "./text";
 
@@ -41,6 +41,7 @@ function Stage({ table, puzzle, round }: { table: Table; puzzle: Puzzle; round: 
       <div class="worldle-tools">
         {challenge && (
           <Button
+            key={challenge}
             kind="quiet"
             class="small"
             onClick={() => {
@@ -80,6 +81,7 @@ export function Game({ table, puzzle, places, today, children }: Props) {
     const after = await play(table, code);
     const attempt = after?.guesses.at(-1);
     if (!after || !attempt) return;
+    if (table.day && isFinished(after)) askToKeepSave();
     feedback(CUES[after.status]);
     const left = isFinished(after) ? "" : ` ${worldleText().left(TRIES - after.guesses.length)}`;
     announce(tryInWords(attempt, places, unit) + left);
@@ -97,7 +99,7 @@ export function Game({ table, puzzle, places, today, children }: Props) {
             focus={current.helpSeen ? undefined : false}
           />
         )}
-        <GuessRows tries={round.guesses} places={places} slots={finished ? 0 : TRIES} />
+        <GuessRows tries={round.guesses} places={places} slots={finished ? 0 : TRIES} follow />
       </div>
       {finished && (
         <ResultCard {...{ table, round, places, today }} fresh={playedHere.current}>

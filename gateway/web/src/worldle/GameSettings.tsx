@@ -3,7 +3,16 @@ import { SettingsDialog } from "../settings/SettingsDialog";
 import { changeSettings, settings } from "../settings/settings";
 import { useStore } from "../shell/store";
 import { Switch } from "../ui/fields";
+import { withChallengeRestored } from "./save";
+import { changeSave } from "./saveStore";
 import { worldleText } from "./text";
+
+const CHALLENGES = { hide: "hidden", rotate: "rotated" } as const;
+
+function change(name: keyof typeof CHALLENGES, on: boolean) {
+  changeSettings({ [name]: on });
+  if (on) changeSave((save) => withChallengeRestored(save, CHALLENGES[name]));
+}
 
 export function GameSettings({ onClose }: { onClose(): void }) {
   const t = worldleText();
@@ -16,7 +25,7 @@ export function GameSettings({ onClose }: { onClose(): void }) {
           label={t.harder[name]}
           hint={t.harderHints[name]}
           checked={current[name]}
-          onChange={(on) => changeSettings({ [name]: on })}
+          onChange={(on) => change(name, on)}
         />
       ))}
       <small>{t.harderApplies}</small>

@@ -1,5 +1,6 @@
 import { GuessRows } from "../geo/GuessRows";
 import type { Places } from "../geo/places";
+import { distance, useUnit } from "../geo/units";
 import type { GeoTry } from "../protocol/messages";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,8 +12,12 @@ const EXAMPLES: GeoTry[] = [
   { place: "PE", km: 0, miles: 0, direction: null, proximity: 100 },
 ];
 
+/** The distance that takes one point off the proximity. */
+const ONE_PERCENT = { km: 200, miles: 124 };
+
 export function HelpDialog({ places, onClose }: { places?: Places; onClose(): void }) {
   const t = worldleText();
+  const rules = t.rules(distance(ONE_PERCENT, useUnit()));
   return (
     <Dialog title={t.howToPlay} onClose={onClose}>
       <p>{t.goal}</p>
@@ -25,7 +30,7 @@ export function HelpDialog({ places, onClose }: { places?: Places; onClose(): vo
       <Button kind="primary" onClick={onClose}>
         {t.start}
       </Button>
-      {[t.rules, t.tips].map(([title, ...points]) => (
+      {[rules, t.tips].map(([title, ...points]) => (
         <details class="worldle-notes">
           <summary>{title}</summary>
           <ul>

@@ -69,7 +69,7 @@ export function ResultCard({ table, round, places, today, fresh, children }: Pro
   return (
     <section ref={card} class={`card worldle-result ${round.status}`} aria-label={t.result}>
       <h2 ref={heading} tabIndex={-1}>
-        <small>{verdict}</small> {answer?.name}
+        <small>{verdict}</small> <span translate={false}>{answer?.name}</span>
       </h2>
       {answer === null && <p class="muted centred">{t.playedElsewhere}</p>}
       {answer === undefined && <Pending load={load}>{t.loadingAnswer}</Pending>}
@@ -77,7 +77,7 @@ export function ResultCard({ table, round, places, today, fresh, children }: Pro
         <>
           <div>
             <WorldMap places={places} answer={answer.code} boards={[{ tries: round.guesses }]} />
-            <p class="worldle-links">
+            <p class="worldle-links" translate={false}>
               <a href={answer.maps} target="_blank" rel="noreferrer">
                 Google Maps
               </a>

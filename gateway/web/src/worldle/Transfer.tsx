@@ -1,12 +1,14 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadPlaces } from "../geo/places";
+import { bringIntoSight } from "../geo/sight";
 import { download } from "../shell/download";
 import { Button } from "../ui/Button";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { importText } from "./importing";
 import { isBegun } from "./round";
 import { exportText } from "./saveFile";
-import { freshSave } from "./saveStore";
+import { askToKeepSave, freshSave } from "./saveStore";
+import { practiceStats } from "./stats";
 import { worldleText } from "./text";
 
 type Outcome = ReturnType<typeof importText>;
@@ -18,7 +20,10 @@ export function importReport(outcome: Outcome): string {
   const t = worldleText();
   if (typeof outcome === "string") return t.importProblems[outcome];
   const { history, damaged } = outcome;
-  const read = t.imported(Object.values(history.days).filter(isBegun).length);
+  const days = Object.values(history.days).filter(isBegun).length;
+  const practised = practiceStats(history).played;
+  const parts = [days && t.dayCount(days), practised && t.practiceCount(practised)].filter(Boolean);
+  const read = parts.length ? t.imported(parts.join(", ")) : t.importedNothing;
   const named = damaged.slice(0, 3).map((key) => key.slice(0, 12));
   return damaged.length ? `${read} ${t.damaged(damaged.length, named.join(", "))}` : read;
 }
@@ -29,8 +34,20 @@ export function Transfer({ today }: { today: string }) {
   const [pasted, setPasted] = useState("");
   const [outcome, setOutcome] = useState<Outcome>();
   const { submit, error } = useSubmit();
+  const report = useRef<HTMLDivElement>(null);
+  // It is the last thing in a long dialog.
+  useLayoutEffect(() => {
+    if (outcome || error) bringIntoSight(report.current);
+  }, [outcome, error]);
+
   const take = (text: string) =>
-    submit(async () => setOutcome(importText(text, await loadPlaces())));
+    submit(async () => {
+      // So that the same message is shown, and spoken, a second time.
+      setOutcome(undefined);
+      const read = importText(text, await loadPlaces());
+      setOutcome(read);
+      if (typeof read !== "string") askToKeepSave();
+    });
 
   function exportFile() {
     const contents = new Blob([exportText(freshSave())], { type: "application/json" });
@@ -51,6 +68,7 @@ export function Transfer({ today }: { today: string }) {
         {t.transfer}
         <small>{t.transferHint}</small>
       </h3>
+      <p class="worldle-keep">{t.mayBeErased}</p>
       <div class="row even">
         <Button icon="download" onClick={exportFile}>
           {t.export}
@@ -70,10 +88,12 @@ export function Transfer({ today }: { today: string }) {
           <Button onClick={() => take(pasted)}>{t.importText}</Button>
         </div>
       </details>
-      <Problem error={error} />
-      <p role="status" class={typeof outcome === "string" ? "problem" : ""}>
-        {outcome && importReport(outcome)}
-      </p>
+      <div ref={report} class="worldle-report">
+        <Problem error={error} />
+        <p role="status" class={typeof outcome === "string" ? "problem" : ""}>
+          {outcome && <span>{importReport(outcome)}</span>}
+        </p>
+      </div>
     </section>
   );
 }

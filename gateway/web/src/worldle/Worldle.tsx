@@ -34,7 +34,7 @@ export default function Worldle({ practice }: { practice: boolean }) {
   const trouble = useStore(storageTrouble);
   const places = usePlaces();
   const oldSave = useOldSave(places.value);
-  const days = useDay();
+  const days = useDay(practice);
   const [fullscreen, toggleFullscreen] = useFullscreen();
   // A player whose save was set aside is no newcomer, and should see the notice first.
   const [dialog, setDialog] = useState<DialogName | null>(helpSeen || trouble ? null : "help");
@@ -51,6 +51,7 @@ export default function Worldle({ practice }: { practice: boolean }) {
         fullscreen={fullscreen}
         onFullscreen={toggleFullscreen}
         onOpen={setDialog}
+        onDaily={days.moveOn}
       />
       <main>
         {oldSave.report && <Banner>{oldSave.report}</Banner>}

@@ -1,6 +1,6 @@
 /** The save's format, and how two saves become one. */
 
-import { isBegun, isFinished, type Round } from "./round";
+import { type Challenge, isBegun, isFinished, type Round } from "./round";
 
 export const SAVE_VERSION = 1;
 
@@ -80,6 +80,18 @@ export const withDay = (save: Save, day: string, round: Round): Save => ({
   ...save,
   days: { ...save.days, [day]: round },
 });
+
+/** Takes back "Show shape" or "Cancel rotation" in every round that has no guess yet. */
+export function withChallengeRestored(save: Save, challenge: keyof Challenge): Save {
+  const restored = (round: Round) => (isBegun(round) ? round : { ...round, [challenge]: true });
+  const days = Object.entries(save.days).map(([day, round]) => [day, restored(round)]);
+  const { practice } = save;
+  return {
+    ...save,
+    days: Object.fromEntries(days),
+    practice: practice?.round ? { ...practice, round: restored(practice.round) } : practice,
+  };
+}
 
 /** Counts the round once, when it ends. A round that another tab has moved on from is dropped. */
 export function withPractice(save: Save, id: string, round: Round): Save {

@@ -27,3 +27,11 @@ export function changeSave(change: (current: Save) => Save) {
   stored.write(next);
   save.set(next);
 }
+
+/**
+ * Asks the browser not to erase the save by itself. Firefox puts the question to the player, so this
+ * waits until there is a result to keep. Pages over plain HTTP cannot ask.
+ */
+export function askToKeepSave() {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -23,6 +23,7 @@ export default {
   nextCountry: "Nächstes Land",
   expired: "Die Runde ist abgelaufen. Hier ist eine neue.",
   newPuzzle: (name) => `${name} ist da.`,
+  newDay: (name) => `Ein neuer Tag hat begonnen: Das ist ${name}.`,
   play: (name) => `${name} spielen`,
   playToday: "Heutiges Rätsel",
   puzzleOf: (date) => `Rätsel vom ${date}`,
@@ -42,10 +43,11 @@ export default {
     flag: "Welche Flagge gehört dazu?",
     capital: "Wie heißt die Hauptstadt?",
   },
-  needsSight: "Du kannst die Flaggen nicht sehen? Lass sie aus: Ergebnis und Serie bleiben.",
+  needsSight: "Diese Runde besteht aus Bildern. Lässt du sie aus, bleiben Ergebnis und Serie.",
   skipBonus: "Runde auslassen",
   flagNumber: (number) => `Flagge ${number}`,
   oneAttempt: "Du hast einen Versuch.",
+  checkingPick: "Deine Wahl wird geprüft…",
   outcomes: {
     star: "Richtig! Ein Stern für dich.",
     check: "Richtig!",
@@ -76,11 +78,16 @@ export default {
   transfer: "Dein Spielstand",
   transferHint:
     "Er liegt nur in diesem Browser. Hier exportieren, auf dem neuen Gerät importieren: Beide Stände werden zusammengeführt.",
+  mayBeErased:
+    "Safari löscht ihn nach 7 Tagen Nutzung ohne Besuch hier, andere Browser manchmal bei Platzmangel. Exportiere ihn ab und zu, damit deine Serie bleibt.",
   export: "Exportieren",
   importFile: "Importieren",
   paste: "Spielstand einfügen",
   importText: "Text importieren",
-  imported: (count) => plural(count, "Spielstand gelesen: # Tag.", "Spielstand gelesen: # Tage."),
+  imported: (contents) => `Spielstand gelesen: ${contents}.`,
+  dayCount: (count) => plural(count, "# Tag", "# Tage"),
+  practiceCount: (count) => plural(count, "# Trainingsrunde", "# Trainingsrunden"),
+  importedNothing: "Dieser Spielstand enthält kein Tagesrätsel und keine beendete Trainingsrunde.",
   damaged: (count, some) => `Beschädigt und ausgelassen: ${count} (${some}).`,
   importProblems: {
     notASave:
@@ -105,10 +112,10 @@ export default {
     "Fünf volle Kästchen. Beim dritten Versuch!",
   ],
   start: "Los geht’s",
-  rules: [
+  rules: (step) => [
     "Weitere Regeln",
     "Gemessen wird von Mitte zu Mitte. Auch ein Nachbar kann also weit weg sein.",
-    "Je 200 km kosten ein Prozent. Ein volles Kästchen steht für 20 %, ein halbes für 10 %.",
+    `Je ${step} kosten ein Prozent. Ein volles Kästchen steht für 20 %, ein halbes für 10 %.`,
     "Unbekannte und wiederholte Namen kosten keinen Versuch.",
     "Das Land des Tages wechselt um Mitternacht deiner Zeit. Finde es Tag für Tag für eine Serie und hol dir Sterne für Flagge und Hauptstadt.",
     "Das Training endet nie, und die letzten 30 Tage stehen in der Statistik.",

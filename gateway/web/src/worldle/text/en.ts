@@ -22,6 +22,7 @@ export default {
   nextCountry: "Next country",
   expired: "That practice round has expired. Here is a new one.",
   newPuzzle: (name: string) => `${name} is ready.`,
+  newDay: (name: string) => `A new day has begun: this is ${name}.`,
   play: (name: string) => `Play ${name}`,
   playToday: "Today’s puzzle",
   puzzleOf: (date: string) => `Puzzle of ${date}`,
@@ -41,10 +42,11 @@ export default {
     flag: "Which is its flag?",
     capital: "Which is its capital?",
   },
-  needsSight: "Can’t see the flags? Skip: your result and streak stay as they are.",
+  needsSight: "This round needs sight. Skip it, and your result and streak stay as they are.",
   skipBonus: "Skip this round",
   flagNumber: (number: number) => `Flag ${number}`,
   oneAttempt: "You have one attempt.",
+  checkingPick: "Checking your pick…",
   outcomes: {
     star: "Right! You earn a star.",
     check: "Right!",
@@ -75,12 +77,16 @@ export default {
   transfer: "Your save",
   transferHint:
     "It lives in this browser only. Export it here and import it on your new device: the two are merged.",
+  mayBeErased:
+    "Safari erases it after 7 days of browsing without a visit here, and other browsers may when space runs low. Export now and then to keep your streak safe.",
   export: "Export",
   importFile: "Import a file",
   paste: "Paste a save",
   importText: "Import this text",
-  imported: (count: number) =>
-    plural(count, "Your save was read: # day.", "Your save was read: # days."),
+  imported: (contents: string) => `Your save was read: ${contents}.`,
+  dayCount: (count: number) => plural(count, "# day", "# days"),
+  practiceCount: (count: number) => plural(count, "# practice round", "# practice rounds"),
+  importedNothing: "That save has no daily rounds and no finished practice rounds.",
   damaged: (count: number, some: string) => `Damaged and left out: ${count} (${some}).`,
   importProblems: {
     notASave: "That is not a save of this game, or it is cut short. Nothing was changed.",
@@ -104,10 +110,10 @@ export default {
     "Five full squares. Found in three!",
   ],
   start: "Let’s play",
-  rules: [
+  rules: (step: string) => [
     "More rules",
     "Distances run from centre to centre, so even a neighbour can be far away.",
-    "Every 200 km costs one percent. A full square is 20%, a half-full one 10%.",
+    `Every ${step} costs one percent. A full square is 20%, a half-full one 10%.`,
     "Unknown and repeated names cost no guess.",
     "The daily country changes at your midnight. Find it day after day to build a streak, then earn stars for its flag and capital.",
     "Practice never runs out, and the last 30 days wait under Stats.",

@@ -22,6 +22,7 @@ export default {
   nextCountry: "Siguiente país",
   expired: "Esa ronda ha caducado. Aquí tienes otra.",
   newPuzzle: (name) => `Ya está aquí ${name}.`,
+  newDay: (name) => `Empieza un nuevo día: este es ${name}.`,
   play: (name) => `Jugar a ${name}`,
   playToday: "Reto de hoy",
   puzzleOf: (date) => `Reto del ${date}`,
@@ -41,10 +42,11 @@ export default {
     flag: "¿Cuál es su bandera?",
     capital: "¿Cuál es su capital?",
   },
-  needsSight: "¿No puedes ver las banderas? Sáltalas: tu resultado y tu racha no cambian.",
+  needsSight: "Esta ronda es visual. Si la saltas, tu resultado y tu racha no cambian.",
   skipBonus: "Saltar esta ronda",
   flagNumber: (number) => `Bandera ${number}`,
   oneAttempt: "Tienes un solo intento.",
+  checkingPick: "Comprobando tu elección…",
   outcomes: {
     star: "¡Bien! Ganas una estrella.",
     check: "¡Bien!",
@@ -75,11 +77,16 @@ export default {
   transfer: "Tus datos",
   transferHint:
     "Solo están en este navegador. Expórtalos aquí e impórtalos en tu nuevo dispositivo: se combinan.",
+  mayBeErased:
+    "Safari los borra tras 7 días de uso sin entrar aquí, y otros navegadores pueden hacerlo si falta espacio. Expórtalos de vez en cuando para no perder tu racha.",
   export: "Exportar",
   importFile: "Importar",
   paste: "Pegar los datos",
   importText: "Importar este texto",
-  imported: (count) => plural(count, "Datos leídos: # día.", "Datos leídos: # días."),
+  imported: (contents) => `Datos leídos: ${contents}.`,
+  dayCount: (count) => plural(count, "# día", "# días"),
+  practiceCount: (count) => plural(count, "# ronda de práctica", "# rondas de práctica"),
+  importedNothing: "Esos datos no tienen retos diarios ni rondas de práctica terminadas.",
   damaged: (count, some) => `Entradas dañadas, omitidas: ${count} (${some}).`,
   importProblems: {
     notASave: "No son datos de este juego, o están incompletos. No se ha cambiado nada.",
@@ -103,10 +110,10 @@ export default {
     "Cinco casillas llenas. ¡A la tercera!",
   ],
   start: "A jugar",
-  rules: [
+  rules: (step) => [
     "Más reglas",
     "Las distancias van de centro a centro: hasta un vecino puede quedar lejos.",
-    "Cada 200 km restan un uno por ciento. Una casilla llena es un 20 %; media, un 10 %.",
+    `Cada ${step} restan un uno por ciento. Una casilla llena es un 20 %; media, un 10 %.`,
     "Los nombres desconocidos o repetidos no gastan intentos.",
     "El país del día cambia a tu medianoche. Aciértalo día tras día para hacer racha y gana estrellas con su bandera y su capital.",
     "La práctica no se acaba, y los últimos 30 días están en Estadísticas.",

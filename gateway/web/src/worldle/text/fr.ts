@@ -23,6 +23,7 @@ export default {
   nextCountry: "Pays suivant",
   expired: "Cette partie a expiré. En voici une autre.",
   newPuzzle: (name) => `${name} vous attend.`,
+  newDay: (name) => `Un nouveau jour commence : voici ${name}.`,
   play: (name) => `Jouer à ${name}`,
   playToday: "Énigme du jour",
   puzzleOf: (date) => `Énigme du ${date}`,
@@ -42,10 +43,11 @@ export default {
     flag: "Quel est son drapeau ?",
     capital: "Quelle est sa capitale ?",
   },
-  needsSight: "Vous ne voyez pas les drapeaux ? Passez : résultat et série ne changent pas.",
+  needsSight: "Ce bonus est visuel. Si vous le passez, résultat et série ne changent pas.",
   skipBonus: "Passer ce bonus",
   flagNumber: (number) => `Drapeau ${number}`,
   oneAttempt: "Vous avez un seul essai.",
+  checkingPick: "Vérification de votre choix…",
   outcomes: {
     star: "Bravo ! Une étoile gagnée.",
     check: "Bravo !",
@@ -76,11 +78,16 @@ export default {
   transfer: "Votre sauvegarde",
   transferHint:
     "Elle n’existe que dans ce navigateur. Exportez-la ici, importez-la sur votre nouvel appareil : les deux fusionnent.",
+  mayBeErased:
+    "Safari l’efface après 7 jours de navigation sans visite ici, et d’autres navigateurs parfois quand la place manque. Exportez-la de temps en temps pour garder votre série.",
   export: "Exporter",
   importFile: "Importer",
   paste: "Coller une sauvegarde",
   importText: "Importer ce texte",
-  imported: (count) => plural(count, "Sauvegarde lue : # jour.", "Sauvegarde lue : # jours."),
+  imported: (contents) => `Sauvegarde lue : ${contents}.`,
+  dayCount: (count) => plural(count, "# jour", "# jours"),
+  practiceCount: (count) => plural(count, "# partie d’entraînement", "# parties d’entraînement"),
+  importedNothing: "Cette sauvegarde ne contient ni partie du jour ni entraînement terminé.",
   damaged: (count, some) => `Entrées abîmées, ignorées : ${count} (${some}).`,
   importProblems: {
     notASave: "Ce n’est pas une sauvegarde de ce jeu, ou elle est tronquée. Rien n’a changé.",
@@ -104,10 +111,10 @@ export default {
     "Cinq cases pleines. Trouvé en trois essais !",
   ],
   start: "C’est parti",
-  rules: [
+  rules: (step) => [
     "Autres règles",
     "Les distances vont de centre à centre : même un voisin peut être loin.",
-    "200 km coûtent un pour cent. Une case pleine vaut 20 %, une demi-case 10 %.",
+    `${step} coûtent un pour cent. Une case pleine vaut 20 %, une demi-case 10 %.`,
     "Un nom inconnu ou répété ne coûte aucun essai.",
     "Le pays du jour change à minuit, chez vous. Trouvez-le jour après jour pour faire une série, puis gagnez des étoiles avec son drapeau et sa capitale.",
     "L’entraînement est sans fin, et les 30 derniers jours sont dans Statistiques.",

@@ -22,6 +22,7 @@ export default {
   nextCountry: "Próximo país",
   expired: "Essa rodada expirou. Aqui está outra.",
   newPuzzle: (name) => `${name} chegou.`,
+  newDay: (name) => `Começou um novo dia: este é o ${name}.`,
   play: (name) => `Jogar ${name}`,
   playToday: "Desafio de hoje",
   puzzleOf: (date) => `Desafio de ${date}`,
@@ -41,10 +42,11 @@ export default {
     flag: "Qual é a bandeira?",
     capital: "Qual é a capital?",
   },
-  needsSight: "Não consegue ver as bandeiras? Pule: seu resultado e sua sequência não mudam.",
+  needsSight: "Esta rodada é visual. Se você pular, seu resultado e sua sequência não mudam.",
   skipBonus: "Pular esta rodada",
   flagNumber: (number) => `Bandeira ${number}`,
   oneAttempt: "Você tem uma tentativa.",
+  checkingPick: "Conferindo sua escolha…",
   outcomes: {
     star: "Certo! Você ganha uma estrela.",
     check: "Certo!",
@@ -75,11 +77,16 @@ export default {
   transfer: "Seus dados",
   transferHint:
     "Ficam só neste navegador. Exporte aqui e importe no novo aparelho: os dois se juntam.",
+  mayBeErased:
+    "O Safari os apaga após 7 dias de uso sem uma visita aqui, e outros navegadores podem apagar se faltar espaço. Exporte de vez em quando para não perder sua sequência.",
   export: "Exportar",
   importFile: "Importar",
   paste: "Colar os dados",
   importText: "Importar este texto",
-  imported: (count) => plural(count, "Dados lidos: # dia.", "Dados lidos: # dias."),
+  imported: (contents) => `Dados lidos: ${contents}.`,
+  dayCount: (count) => plural(count, "# dia", "# dias"),
+  practiceCount: (count) => plural(count, "# rodada de treino", "# rodadas de treino"),
+  importedNothing: "Esses dados não têm desafios diários nem treinos concluídos.",
   damaged: (count, some) => `Itens danificados, ignorados: ${count} (${some}).`,
   importProblems: {
     notASave: "Não são dados deste jogo, ou estão incompletos. Nada mudou.",
@@ -103,10 +110,10 @@ export default {
     "Cinco quadrados cheios. Na terceira!",
   ],
   start: "Vamos jogar",
-  rules: [
+  rules: (step) => [
     "Mais regras",
     "As distâncias vão de centro a centro: até um vizinho pode ficar longe.",
-    "Cada 200 km tiram um por cento. Um quadrado cheio vale 20%; meio, 10%.",
+    `Cada ${step} tiram um por cento. Um quadrado cheio vale 20%; meio, 10%.`,
     "Nomes desconhecidos ou repetidos não gastam tentativas.",
     "O país do dia muda à sua meia-noite. Acerte dia após dia para fazer uma sequência e ganhe estrelas com a bandeira e a capital.",
     "O treino não acaba, e os últimos 30 dias estão em Estatísticas.",
