@@ -5,7 +5,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser_rooms import button, host_from_home, judged_rows, on_puzzle, typed_row
+from tests.support.browser_line import Line
+from tests.support.browser_rooms import (
+    button,
+    host_from_home,
+    join,
+    judged_rows,
+    on_puzzle,
+    typed_row,
+)
 
 
 def centre(locator):
@@ -78,6 +86,31 @@ def test_a_double_tap_presses_one_control_and_quick_taps_all_count(visit, touch)
     assert sum('"start"' in text for text in commands) == 1
     start.click()
     expect(page.get_by_text("Get ready").first).to_be_attached()
+
+
+def test_a_tap_as_a_slow_reply_arrives_does_not_start_the_game(visit, bots):
+    line, room = Line(), bots()
+    page = visit(None)
+    line.attach(page)
+    page.goto(room.path)
+    with page.expect_response("**/players") as admission:
+        join(page, "Ada")
+    for command in "start", "end":
+        room.host.do(command)
+    room.host.do("transfer_host", player=admission.value.json()["player"])
+
+    point = centre(button(page, "Play again"))
+    line.stall()
+    button(page, "Play again").click()
+    # Longer than a finger is otherwise taken to stay.
+    page.wait_for_timeout(2200)
+    at = time.time()
+    line.restore()
+    expect(button(page, "Start game")).to_be_visible()
+    Finger(page, touch=False).tap(*point, at + 0.2)
+    page.get_by_label("Lock the room").check()
+    expect(page.get_by_text("The room is locked").first).to_be_visible()
+    assert room.http.get(f"/api/rooms/{room.code}").json()["phase"] == "lobby"
 
 
 def test_a_held_or_doubled_enter_presses_one_button(visit):

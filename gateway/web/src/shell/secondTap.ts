@@ -18,7 +18,7 @@ interface Finger {
   y: number;
   /** The controls that have been within its reach. */
   known: Set<Element>;
-  keypad?: Element | null;
+  tapped?: Element | null;
 }
 
 let finger: Finger | undefined;
@@ -48,8 +48,9 @@ function holdUp(control: Element) {
 
 const changes = new MutationObserver(() => {
   if (!finger) return;
+  const keypad = finger.tapped?.closest(KEYPADS);
   for (const control of controlsNear(finger.x, finger.y)) {
-    if (!finger.known.has(control) && !finger.keypad?.contains(control)) holdUp(control);
+    if (!finger.known.has(control) && !keypad?.contains(control)) holdUp(control);
     finger.known.add(control);
   }
 });
@@ -68,12 +69,17 @@ function fingerLeft() {
 
 function watchOn() {
   clearTimeout(watchTimer);
-  watchTimer = window.setTimeout(stopWatching, WATCH_MS);
+  watchTimer = window.setTimeout(() => {
+    // On a slow link the finger waits over its button, ready to try again.
+    const waiting = finger?.tapped?.isConnected && finger.tapped.matches("[aria-busy=true]");
+    if (waiting) watchOn();
+    else stopWatching();
+  }, WATCH_MS);
 }
 
 function watch({ clientX: x, clientY: y }: MouseEvent) {
   fingerLeft();
-  finger = { x, y, known: new Set(controlsNear(x, y)), keypad: controlAt(x, y)?.closest(KEYPADS) };
+  finger = { x, y, known: new Set(controlsNear(x, y)), tapped: controlAt(x, y) };
   changes.observe(document.body, {
     subtree: true,
     childList: true,
