@@ -128,9 +128,9 @@ def test_a_held_or_doubled_enter_presses_one_button(visit):
         button(page, "Help").focus()
         press(key, at := time.time())
         expect(button(page, "Close")).to_be_focused()
-        press(key, at + 0.2)
-        press(key, at + 0.9, repeat=True)
-        expect(button(page, "Close")).to_be_focused()
+        for later, held in (0.2, False), (0.9, True):
+            press(key, at + later, held)
+            assert dialog.count() == 1
         press(key, at + 1.5)
         expect(dialog).to_have_count(0)
 
