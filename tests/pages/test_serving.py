@@ -31,7 +31,7 @@ def test_the_message_types_are_current():
 
 
 def test_all_script_in_all_languages_fits_the_budget():
-    scripts = [*assets(".js"), "service-worker.js"]
+    scripts = [*assets(".js"), "service-worker.js", "old-browser.js"]
     size = sum(len(gzip.compress((STATIC / name).read_bytes())) for name in scripts)
     assert 50_000 < size <= SCRIPT_BUDGET
 
