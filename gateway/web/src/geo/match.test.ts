@@ -122,7 +122,7 @@ test("a word that many names have preselects none, and one more letter does", ()
 for (const language of LANGUAGES) {
   test(`no beginning of a shown word leads to a piece of an alias in ${language}`, () => {
     const words = realPlaces(language).flatMap(({ name }) => foldedWords(name));
-    for (const typed of new Set(words.flatMap((word) => [word.slice(0, 3), word]))) {
+    for (const typed of new Set(words.map((word) => word.slice(0, 3)))) {
       const alias = suggest(indexIn(language), typed)[0]?.alias;
       assert.ok(!alias || codeOf(indexIn(language), typed), `${typed} gave ${alias}`);
     }

@@ -67,7 +67,15 @@ export function indexNames(places: NamedPlace[]): NameIndex {
   const entries = (place: NamedPlace, alias?: string, foreign = false) => {
     const text = alias ?? place.name;
     const forms = spellings(text, spellOutUmlauts(text));
-    return forms.map((form) => ({ ...form, place, alias, foreign }));
+    // Written out: entries made by spreading are several times slower to scan.
+    return forms.map(({ words, joined, shortened }) => ({
+      words,
+      joined,
+      shortened,
+      place,
+      alias,
+      foreign,
+    }));
   };
   const sorted = [...places].sort((a, b) => a.name.localeCompare(b.name));
   return [
@@ -88,10 +96,13 @@ function overlap(typed: Spelling, name: Spelling) {
 }
 
 function tier(typed: Spelling, name: Entry): number | null {
+  // This rules out nearly all of the index before the slower comparisons.
+  if (name.foreign ? name.joined !== typed.joined : !name.joined.includes(typed.words[0] ?? "")) {
+    return null;
+  }
   const how = overlap(typed, name);
   const kind = name.foreign ? "foreign" : name.alias ? "alias" : "name";
-  const rank = how ? TIERS.indexOf(`${kind} ${how}`) : -1;
-  return rank < 0 ? null : rank;
+  return how && TIERS.indexOf(`${kind} ${how}`);
 }
 
 /** Edits (a swap of neighbours is one) from `typed` to the name; half more to only its beginning. */
@@ -138,8 +149,9 @@ function ranked(index: NameIndex, text: string, score: typeof tier): Hit[] {
   spellings(text).forEach((typed, form) => {
     for (const entry of index) {
       const points = score(typed, entry);
+      if (points === null) continue;
       const order = (entry.alias ? 4 : 0) + form * 2 + Number(entry.shortened);
-      if (points !== null) hits.push({ entry, points, order });
+      hits.push({ entry, points, order });
     }
   });
   const best = new Map<NamedPlace, Hit>();
