@@ -13,6 +13,8 @@ from sixtries_runtime.settings import Settings
 from tools import web_types
 
 SCRIPT_BUDGET = 120_000
+# Only a host who opens a workbook loads this.
+WORKBOOK_BUDGET = 22_000
 
 
 def site(folder=STATIC, **settings):
@@ -32,8 +34,10 @@ def test_the_message_types_are_current():
 
 def test_all_script_in_all_languages_fits_the_budget():
     scripts = [*assets(".js"), "service-worker.js", "old-browser.js"]
-    size = sum(len(gzip.compress((STATIC / name).read_bytes())) for name in scripts)
-    assert 50_000 < size <= SCRIPT_BUDGET
+    sizes = {name: len(gzip.compress((STATIC / name).read_bytes())) for name in scripts}
+    [workbook] = [size for name, size in sizes.items() if name.startswith("assets/workbook-")]
+    assert workbook <= WORKBOOK_BUDGET
+    assert 50_000 < sum(sizes.values()) - workbook <= SCRIPT_BUDGET
 
 
 async def test_a_room_link_unfurls_with_a_title_and_a_picture():
