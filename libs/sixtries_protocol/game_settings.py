@@ -1,15 +1,20 @@
 """What a host can choose."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from sixtries_modes import MODES
+
 MAX_PUZZLES = 50
 
 GameName = Literal["word", "geo"]
-Mode = Literal["marathon", "race", "survival", "blitz"]
+if TYPE_CHECKING:
+    Mode = str
+else:
+    Mode = Literal[tuple(MODES)]
 Reveal = Literal["each", "end"]
 Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
 Pool = Literal["all", "sovereign", "well_known"]
@@ -37,7 +42,7 @@ class GameSettings:
     @property
     def length(self) -> int:
         """How many puzzles the game has."""
-        return self.rounds if self.mode == "blitz" else self.puzzles
+        return self.rounds if MODES[self.mode].pacing == "together" else self.puzzles
 
 
 @with_config(ConfigDict(extra="forbid", strict=True))

@@ -3,6 +3,8 @@
 from msgspec import Struct
 from pydantic import BaseModel
 
+from sixtries_modes.tally import Order as Order
+from sixtries_modes.tally import Tally as Tally
 from sixtries_protocol.calls import Call
 from sixtries_protocol.client_out import Ending, PuzzleResult
 from sixtries_protocol.game_settings import GameName, Mode
@@ -10,23 +12,9 @@ from sixtries_protocol.room_out import Scored
 
 TOTALS = "sixtries.scoring.totals"
 
-# The number of a stored change, and a position within it.
-Order = tuple[int, int]
-
-
-class Tally(Struct, frozen=True):
-    """`finishes` counts the Blitz rounds solved first, second and third."""
-
-    solved: int = 0
-    guesses: int = 0
-    guesses_on_solved: int = 0
-    last_solve: Order = (0, 0)
-    solve_ms: int = 0
-    finishes: tuple[int, int, int] = (0, 0, 0)
-
 
 class MemberTotals(Struct, frozen=True, omit_defaults=True):
-    """`finish` is 1, 2 or 3 for the first three to solve this Blitz round."""
+    """`finish` is 1, 2 or 3 for the first three to solve this shared round."""
 
     player: str
     name: str

@@ -1,6 +1,8 @@
 """How a word guess is coloured."""
 
-WORD_LENGTH = 5
+from sixtries_rules.lexicon import ENGLISH
+
+WORD_LENGTH = ENGLISH.length
 GREEN, YELLOW, GREY = "g", "y", "-"
 
 

@@ -5,9 +5,18 @@ from dataclasses import dataclass
 
 from sixtries_protocol.client_out import GeoTry
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.geo import RoomPuzzle
+from sixtries_protocol.geo import ROOM_PUZZLE, PlaceRequest, RoomPuzzle
 from sixtries_rules.colours import GREEN, GREY, YELLOW
-from sixtries_rules.games import Verdict
+from sixtries_rules.games import GameData, Source, Verdict
+from sixtries_rules.state import Header
+
+_PUZZLES: Source[RoomPuzzle] = Source(
+    ROOM_PUZZLE, lambda code: PlaceRequest(code=code), lambda puzzle: puzzle
+)
+
+
+def build(header: Header, data: GameData) -> "GeoGame":
+    return GeoGame(data.get(_PUZZLES, header.answers))
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,8 @@ from sixtries_protocol.game_settings import SettingsChange
 from sixtries_protocol.puzzles import ListReading
 from sixtries_rules.games import Supplies
 from sixtries_rules.members import depart, depart_all, rename_guests, restore_typed_names
-from sixtries_rules.phases import finish, hand_over
+from sixtries_rules.phases import finish
+from sixtries_rules.policy import hand_over
 from sixtries_rules.state import Header, Limits, Member, Room
 
 _PROBLEMS = {

@@ -10,6 +10,7 @@ from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.friendly_names import friendly_names
 from sixtries_rules.names import name_key, name_keys, read_name
+from sixtries_rules.policy import policy_of
 from sixtries_rules.state import Limits, Member, Room, Seat
 
 DEPARTURES_KEPT = 32
@@ -31,10 +32,7 @@ def join(
     header = room.header
     if known := holder_of(room, token_hash):
         return room, known
-    if header.locked:
-        raise Refusal("room_locked", "The host has locked this room.")
-    if len(room.members) >= limits.max_members:
-        raise Refusal("room_full", "This room is full.", limit=limits.max_members)
+    policy_of(header).check_admission(room, limits)
 
     name, typed_name = _names_for(room, body, limits)
     arrivals = header.arrivals + 1

@@ -2,7 +2,7 @@
 
     lobby -> countdown -> playing -> finished -> lobby
                            |   ^
-                           v   |  (Blitz)
+                           v   |  (in rounds)
                         intermission
 
 The host starts, ends and rematches. Every other step comes from `settle`, which looks only at the
@@ -11,13 +11,15 @@ room and the time: calling it twice, or late, is safe.
 
 from msgspec.structs import replace
 
-from sixtries_protocol.client_out import Ending, Handover, HandoverReason
+from sixtries_protocol.client_out import Ending
 from sixtries_protocol.scoring import Finisher, GameTotals
-from sixtries_rules.progress import is_done, progress_of
-from sixtries_rules.state import FinishedGame, Header, Limits, Member, Room
+from sixtries_rules.pacing import pacing_of
+from sixtries_rules.policy import ABSENCE_MS as ABSENCE_MS
+from sixtries_rules.policy import ROUND_ABSENCE_MS, policy_of
+from sixtries_rules.progress import progress_of
+from sixtries_rules.state import FinishedGame, Header, Limits, Room
 
-ABSENCE_MS = 60_000
-BLITZ_ABSENCE_MS = 10_000
+BLITZ_ABSENCE_MS = ROUND_ABSENCE_MS
 # A step that comes later than this was held up by an outage, which must not eat playing time.
 PUNCTUAL_MS = 1000
 
@@ -27,14 +29,15 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
     if not room.whole and (room.header.wake_at is None or now < room.header.wake_at):
         return room
     room.require_whole()
+    policy = policy_of(room.header)
     while True:
-        room, early_end = _watch_for_early_end(room)
+        room, early_end = policy.early_end(room)
         due = _earliest(room.header.ends_at, early_end)
         if due is None or now < due:
             break
         ended: Ending = "done" if due == early_end else "time"
         room = _next_phase(room, ended, due if now - due < PUNCTUAL_MS else now, limits)
-    room, handover = _pass_on_host_role(room, now)
+    room, handover = policy.pass_on_host_role(room, now)
     return room.with_header(replace(room.header, wake_at=_earliest(due, handover)))
 
 
@@ -57,14 +60,6 @@ def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
     return replace(room.with_header(header), just_finished=game)
 
 
-def hand_over(room: Room, heir: Member, reason: HandoverReason) -> Room:
-    former = room.header.host
-    if former == heir.id:
-        return room
-    handover = Handover(former=former, reason=reason) if former else None
-    return room.with_header(replace(room.header, host=heir.id, handover=handover))
-
-
 def _earliest(*times: int | None) -> int | None:
     return min((time for time in times if time is not None), default=None)
 
@@ -73,7 +68,7 @@ def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     header = room.header
     if header.phase != "playing":
         return room.with_header(_open_play(header, at))
-    if header.settings.mode == "blitz" and header.round + 1 < header.settings.rounds:
+    if pacing_of(header).has_next_round(header):
         ends_at = at + limits.intermission
         return room.with_header(
             replace(header, phase="intermission", ends_at=ends_at, waiting_for=None)
@@ -82,57 +77,11 @@ def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
 
 
 def _open_play(header: Header, at: int) -> Header:
-    settings = header.settings
-    seconds = settings.seconds if settings.mode == "blitz" else settings.minutes * 60
     return replace(
         header,
         phase="playing",
-        ends_at=at + seconds * 1000,
+        ends_at=at + pacing_of(header).seconds(header.settings) * 1000,
         round=header.round + (header.phase == "intermission"),
         round_began_at=at,
         first_solvers=(),
     )
-
-
-def _watch_for_early_end(room: Room) -> tuple[Room, int | None]:
-    """The time from which nobody is left to wait for, if there is one."""
-    header = room.header
-    if header.phase != "playing":
-        return room, None
-    awaited = room.members.get(header.waiting_for or "")
-    if awaited and awaited.connected and not is_done(header, progress_of(header, awaited)):
-        return room, None
-
-    players = room.players
-    busy = [player for player in players if not is_done(header, progress_of(header, player))]
-    present = [player.id for player in busy if player.connected]
-    room = room.with_header(replace(header, waiting_for=present[-1] if present else None))
-    somebody_finished = len(busy) < len(players) or header.first_solvers
-    if present or (busy and not somebody_finished):
-        return room, None
-    grace = BLITZ_ABSENCE_MS if header.settings.mode == "blitz" else ABSENCE_MS
-    return room, max((_given_up_at(player, grace) for player in busy), default=0)
-
-
-def _given_up_at(absent: Member, grace: int) -> int:
-    return (absent.seat.away_since or 0) + (0 if absent.stepped_out else grace)
-
-
-def _pass_on_host_role(room: Room, now: int) -> tuple[Room, int | None]:
-    """Also returns when an absent host's time will be up."""
-    host = room.members.get(room.header.host or "")
-    if host is None:
-        heir = min(
-            (member for member in room.everyone if not member.projector),
-            key=lambda member: (not member.playing, not member.connected, member.arrival),
-            default=None,
-        )
-        if heir is None:
-            return room.with_header(replace(room.header, host=None, handover=None)), None
-        return _pass_on_host_role(hand_over(room, heir, "left"), now)
-    if host.connected or not (host.playing or host.stepped_out):
-        return room, None
-    if now < (due := _given_up_at(host, ABSENCE_MS)):
-        return room, due
-    heir = next((player for player in room.players if player.connected), host)
-    return hand_over(room, heir, "left" if host.stepped_out else "away"), None

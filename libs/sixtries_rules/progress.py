@@ -4,58 +4,38 @@ A new round, the end and a rematch change the header alone. Each player's record
 it is next read, so those changes cost the same in a room of any size.
 """
 
-from msgspec.structs import replace
-
-from sixtries_protocol.client_out import Outcome
+from sixtries_modes import MODES
+from sixtries_rules.pacing import close_board as close_board
+from sixtries_rules.pacing import pacing_of
 from sixtries_rules.state import Board, FinishedGame, Header, Member, Progress
-
-
-def close_board(progress: Progress, outcome: Outcome) -> Progress:
-    board = Board(outcome, len(progress.guesses), " ".join(progress.guesses))
-    return Progress(
-        progress.match,
-        boards=(*progress.boards, board),
-        previous=progress.tries,
-        grid=progress.grid,
-        tally=progress.tally,
-    )
 
 
 def progress_of(header: Header, member: Member) -> Progress:
     progress = member.progress
     if progress.match != header.match:
         progress = Progress(header.match)
-    if not member.playing:
-        return progress
-    if header.settings.mode != "blitz":
-        out_of_time = header.phase == "finished" and progress.tries
-        return close_board(progress, "unfinished") if out_of_time else progress
-
-    rounds_over = header.round + (header.phase in ("intermission", "finished"))
-    while len(progress.boards) < rounds_over:
-        progress = close_board(progress, "unfinished" if progress.tries else "unplayed")
-    on_this_round = progress.previous if len(progress.boards) > header.round else progress.tries
-    return replace(progress, grid=()) if progress.grid and not on_this_round else progress
+    return pacing_of(header).caught_up(header, progress) if member.playing else progress
 
 
 def round_of(header: Header, progress: Progress) -> int:
-    return header.round if header.settings.mode == "blitz" else len(progress.boards)
+    shared = pacing_of(header).shared_round(header)
+    return len(progress.boards) if shared is None else shared
 
 
 def is_done(header: Header, progress: Progress) -> bool:
-    """With the game; in Blitz, with this round."""
-    settings, boards = header.settings, progress.boards
+    """With the game or, where all play together, with this round."""
     if header.phase == "finished":
         return True
-    if settings.mode == "blitz":
-        return len(boards) > header.round
-    return len(boards) >= settings.puzzles or is_out(header, progress)
+    return pacing_of(header).has_played_all(header, progress) or is_out(header, progress)
 
 
 def is_out(header: Header, progress: Progress) -> bool:
-    if header.settings.mode != "survival" or not progress.boards:
+    out_on = MODES[header.settings.mode].out_on
+    if not out_on:
         return False
-    return progress.boards[-1].outcome in ("missed", "skipped")
+    # Shared rounds go on without those who are out, and add unplayed boards to their records.
+    played = (board.outcome for board in reversed(progress.boards) if board.outcome != "unplayed")
+    return next(played, None) in out_on
 
 
 def every_board(game: FinishedGame, player: str) -> tuple[Board, ...]:

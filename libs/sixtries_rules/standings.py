@@ -3,26 +3,27 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 
+from sixtries_modes import MODES
 from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing
 from sixtries_protocol.game_settings import Mode
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
-from sixtries_rules.ranking import FINISH_BONUS, bonus, places, points, ranking_key
+from sixtries_rules.ranking import places, points, ranking_key
 
 
 def row(mode: Mode, member: MemberTotals) -> Row:
-    tally = member.tally
+    tally, rules = member.tally, MODES[mode]
     made: Row = {
         "player": member.player,
         "name": member.name,
         "connected": member.connected,
         "playing": member.playing,
-        "points": points(mode, tally),
+        "points": rules.points(tally),
         "solved": tally.solved,
         "guesses": tally.guesses,
         "round": member.round,
         "done": member.done,
         "latest": member.latest,
-        "key": ranking_key(mode, tally) if member.playing else None,
+        "key": rules.ranking_key(tally) if member.playing else None,
     }
     if member.grid:
         made["grid"] = list(member.grid)
@@ -30,8 +31,8 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         made["own_list"] = True
     if member.out:
         made["out"] = True
-    if member.finish:
-        made["bonus"] = FINISH_BONUS[member.finish - 1]
+    if 0 < member.finish <= len(rules.finish_bonus):
+        made["bonus"] = rules.finish_bonus[member.finish - 1]
     if member.projector:
         made["projector"] = True
     return made
@@ -52,8 +53,8 @@ def results(record: GameRecord) -> Results:
         }
         if finisher.own_list:
             standing["own_list"] = True
-        if game.mode == "blitz":
-            standing["bonus"] = bonus(finisher.tally)
+        if MODES[game.mode].finish_bonus:
+            standing["bonus"] = MODES[game.mode].bonus(finisher.tally)
         standings.append(standing)
     standings.sort(key=lambda standing: standing["place"])
     made: Results = {

@@ -6,6 +6,7 @@ from sixtries_protocol.client_in import Guess, Skip
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.scoring import Tally
 from sixtries_rules.games import Game
+from sixtries_rules.pacing import pacing_of
 from sixtries_rules.progress import close_board, is_done, progress_of, round_of
 from sixtries_rules.state import Header, Judged, Member, Moment, Progress, Room
 
@@ -62,7 +63,7 @@ def _credit_solve(
         guesses_on_solved=before.guesses_on_solved + len(progress.tries),
         last_solve=moment.order,
     )
-    if header.settings.mode != "blitz":
+    if pacing_of(header).shared_round(header) is None:
         return room, tally
 
     ahead = len(header.first_solvers)

@@ -14,6 +14,7 @@ from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import PlayedBoard, PlayedPuzzle
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
 from sixtries_rules.games import Supplies
+from sixtries_rules.pacing import pacing_of
 from sixtries_rules.progress import every_board, is_done, is_out, progress_of, round_of
 from sixtries_rules.report import puzzle_report
 from sixtries_rules.state import FinishedGame, Header, Member, Progress, Room
@@ -29,7 +30,7 @@ def room_view(header: Header) -> RoomView:
         "locked": header.locked,
         "grids": header.grids,
         "settings": header.settings,
-        "round": header.round if header.settings.mode == "blitz" else None,
+        "round": pacing_of(header).shared_round(header),
         "ends_at": header.ends_at,
         "results": None,
     }
@@ -86,7 +87,7 @@ def guest_view(room: Room) -> RoomPreview:
         "locked": header.locked,
         "players": len(room.players),
     }
-    if header.settings.hard and header.settings.game == "word":
+    if header.settings.hard:
         preview["hard"] = True
     return preview
 
@@ -189,7 +190,8 @@ def _answers_shown(header: Header, progress: Progress) -> int:
         return closed
     if header.settings.reveal == "end":
         return 0
-    others_still_on_it = header.settings.mode == "blitz" and header.phase == "playing"
+    together = pacing_of(header).shared_round(header) is not None
+    others_still_on_it = together and header.phase == "playing"
     if others_still_on_it and closed > header.round and progress.boards[-1].outcome != "solved":
         return closed - 1
     return closed

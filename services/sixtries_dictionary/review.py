@@ -7,13 +7,14 @@ from sixtries_dictionary.words import Words
 from sixtries_protocol.client_out import WordTry
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.puzzles import BoardReview, PuzzleReview, ReviewRequest
-from sixtries_rules.colours import WORD_LENGTH, colours
+from sixtries_rules.colours import colours
 
 BOARDS_PER_SLICE = 20
 
 
 class Reviewer:
     def __init__(self, words: Words) -> None:
+        self._length = words.lexicon.length
         self._meanings = words.meanings
         self._candidates = Candidates(words.answers)
 
@@ -28,7 +29,7 @@ class Reviewer:
 
     def _board(self, answer: str, guesses: list[str]) -> BoardReview:
         for word in (answer, *guesses):
-            if len(word) != WORD_LENGTH:
-                raise Refusal("invalid", f"“{word}” does not have {WORD_LENGTH} letters.")
+            if len(word) != self._length:
+                raise Refusal("invalid", f"“{word}” does not have {self._length} letters.")
         tries = [WordTry(text=guess, colours=colours(guess, answer)) for guess in guesses]
         return BoardReview(tries=[*tries], possible=self._candidates.counts(answer, tries))

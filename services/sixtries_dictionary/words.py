@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 
 from sixtries_protocol.client_out import Meaning
+from sixtries_rules.lexicon import ENGLISH, Lexicon
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,7 @@ class Words:
     guesses: frozenset[str]
     answers: tuple[str, ...]
     meanings: dict[str, list[Meaning]]
+    lexicon: Lexicon = ENGLISH
 
 
 def load_words(blocked: frozenset[str] = frozenset()) -> Words:

@@ -16,6 +16,7 @@ from sixtries_rules import hosting, members, seats
 from sixtries_rules.commands import obey
 from sixtries_rules.games import Supplies
 from sixtries_rules.phases import settle
+from sixtries_rules.policy import policy_of
 from sixtries_rules.state import Header, Limits, Moment, Room
 from sixtries_rules.views import room_view
 
@@ -133,13 +134,15 @@ class Draft:
             put={},
             drop=[],
             announce=False,
-            lifetime=lifetime if self._renews else 0,
+            lifetime=0,
             alarms=self._alarms,
             format=loaded.format,
         )
         if room is None:
             return change
 
+        if self._renews:
+            change.lifetime = policy_of(room.header).lifetime(room.header, self._now, lifetime)
         before = loaded.room.members if loaded.room else {}
         for player, member in room.members.items():
             if member is not before.get(player):

@@ -5,19 +5,17 @@ and decides it again, so a slow service holds up only the rooms that need it.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from sixtries_protocol.calls import Call, Nothing, Reply, Request
-from sixtries_protocol.dictionary import GUESS_LIST
+from sixtries_protocol.calls import Call, Reply, Request
 from sixtries_protocol.game_settings import GameName, OwnList
-from sixtries_protocol.geo import ROOM_PUZZLE, PlaceRequest, RoomPuzzle
 from sixtries_protocol.puzzles import PUZZLE_CALLS, DrawRequest, ListReading, ListRequest
-from sixtries_rules.games import Game
-from sixtries_rules.geo_game import GeoGame
+from sixtries_rules.games import Game, Source, Value, builder_of
 from sixtries_rules.state import Header
-from sixtries_rules.word_game import WordGame
 from sixtries_runtime.bus import Bus
 
 
@@ -26,50 +24,42 @@ class Missing(Exception):
         self.fetch = fetch
 
 
-class Shelf:
-    """Builds each game's plug-in from data that never changes, which is fetched once and kept."""
+class DataCache:
+    """The games' data that never changes. Each item is fetched once and kept."""
 
     def __init__(self, bus: Bus) -> None:
         self.bus = bus
-        self._words: frozenset[str] = frozenset()
-        self._places: dict[str, RoomPuzzle] = {}
-        self._fetching: dict[str, asyncio.Future[None]] = {}
+        self._kept: dict[Source[Any], dict[str, Any]] = defaultdict(dict)
+        self._fetching: dict[tuple[Source[Any], str], asyncio.Future[None]] = {}
 
-    def game(self, header: Header) -> Game:
-        match header.settings.game:
-            case "word":
-                if not self._words:
-                    raise Missing(partial(self._once, "words", self._fetch_words))
-                return WordGame(self._words, header.answers, header.settings.hard)
-            case "geo":
-                if lacking := [code for code in header.answers if code not in self._places]:
-                    raise Missing(partial(self._fetch_places, lacking))
-                return GeoGame(self._places)
+    def get(self, source: Source[Value], keys: Sequence[str]) -> Mapping[str, Value]:
+        kept = self._kept[source]
+        if lacking := [key for key in keys if key not in kept]:
+            raise Missing(partial(self._fetch_all, source, lacking))
+        return kept
 
-    def _once(self, name: str, fetch: Callable[[], Awaitable[None]]) -> Awaitable[None]:
-        if name not in self._fetching:
-            self._fetching[name] = asyncio.ensure_future(fetch())
-            self._fetching[name].add_done_callback(lambda _: self._fetching.pop(name))
-        return self._fetching[name]
+    async def _fetch_all(self, source: Source[Any], keys: list[str]) -> None:
+        await asyncio.gather(*(self._fetch_once(source, key) for key in keys))
 
-    async def _fetch_words(self) -> None:
-        self._words = frozenset((await self.bus.request(GUESS_LIST, Nothing())).words)
+    def _fetch_once(self, source: Source[Any], key: str) -> Awaitable[None]:
+        if (item := (source, key)) not in self._fetching:
+            self._fetching[item] = asyncio.ensure_future(self._fetch(source, key))
+            self._fetching[item].add_done_callback(lambda _: self._fetching.pop(item))
+        return self._fetching[item]
 
-    async def _fetch_places(self, codes: list[str]) -> None:
-        await asyncio.gather(*(self._once(c, partial(self._fetch_place, c)) for c in codes))
-
-    async def _fetch_place(self, code: str) -> None:
-        if code not in self._places:
-            self._places[code] = await self.bus.request(ROOM_PUZZLE, PlaceRequest(code=code))
+    async def _fetch(self, source: Source[Any], key: str) -> None:
+        if key not in self._kept[source]:
+            reply = await self.bus.request(source.call, source.request(key))
+            self._kept[source][key] = source.keep(reply)
 
 
 @dataclass(slots=True)
 class JobSupplies:
-    shelf: Shelf
+    cache: DataCache
     fetched: dict[str, object]
 
     def game(self, header: Header) -> Game:
-        return self.shelf.game(header)
+        return builder_of(header.settings.game)(header, self.cache)
 
     def draw(self, header: Header) -> Sequence[str]:
         request = DrawRequest(settings=header.settings, avoid=list(header.last_answers))
@@ -85,6 +75,6 @@ class JobSupplies:
             return answer
 
         async def fetch() -> None:
-            self.fetched[key] = await self.shelf.bus.request(call, request)
+            self.fetched[key] = await self.cache.bus.request(call, request)
 
         raise Missing(fetch)

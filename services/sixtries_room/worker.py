@@ -15,7 +15,7 @@ from sixtries_room.jobs import UNAVAILABLE, Job
 from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAILURES
 from sixtries_room.news import News
 from sixtries_room.store import CONFLICT, Store
-from sixtries_room.supplies import JobSupplies, Missing, Shelf
+from sixtries_room.supplies import DataCache, JobSupplies, Missing
 from sixtries_rules.state import Limits, NeedsWholeRoom
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.redis_connection import STORE_ERRORS
@@ -30,7 +30,7 @@ MAX_WAITING = 20_000
 class Worker:
     def __init__(self, store: Store, bus: Bus, limits: Limits, lifetime: int) -> None:
         self._store, self._bus, self._limits, self._lifetime = store, bus, limits, lifetime
-        self._shelf = Shelf(bus)
+        self._cache = DataCache(bus)
         self._waiting: deque[Job] = deque()
         self._set_aside = Tasks()
         self._woken = asyncio.Event()
@@ -97,12 +97,12 @@ class Worker:
             draft = Draft(code, records.load_room(values, whole), now, self._limits)
             for job in jobs.copy():
                 try:
-                    draft.take(job, JobSupplies(self._shelf, job.fetched))
+                    draft.take(job, JobSupplies(self._cache, job.fetched))
                 except Missing as missing:
                     jobs.remove(job)
                     self._set_aside.spawn(self._fetch_for([job], missing.fetch))
             if jobs:
-                return News(draft, draft.change(self._lifetime), JobSupplies(self._shelf, {}))
+                return News(draft, draft.change(self._lifetime), JobSupplies(self._cache, {}))
         except NeedsWholeRoom:
             for job in jobs:
                 job.needs_whole_room = True

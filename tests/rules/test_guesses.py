@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.colours import colours
 from sixtries_rules.geo_game import squares
+from sixtries_rules.word_game import WordGame
 from tests.rules.table import WRONG, Table
 
 words = st.text("abcd", min_size=5, max_size=5)
@@ -168,3 +169,11 @@ def test_what_a_guess_gets_in_each_phase():
     table.send("Ada", "end")
     assert code() == "wrong_phase"
     assert table.refusal("Ada", "rematch", match=7) == "wrong_phase"
+
+
+def test_hard_mode_counts_tiles_where_a_capital_would_be_two_letters():
+    game = WordGame({"weiße", "weise", "reise"}, (), hard=True)
+    hint = game.judge("weiße", "weise", []).tried
+    assert game.judge("weise", "weise", [hint]).guess == "weise"
+    with pytest.raises(Refusal, match="Letter 1 must be W"):
+        game.judge("reise", "weise", [hint])

@@ -1,0 +1,28 @@
+"""What a mode decides: its pacing, who goes out, and its scoring."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Literal
+
+from sixtries_modes.tally import Tally
+
+Pacing = Literal["own_pace", "together"]
+
+
+class GameMode(ABC):
+    name: ClassVar[str]
+    pacing: ClassVar[Pacing] = "own_pace"
+    # The outcomes of a puzzle that end a player's game.
+    out_on: ClassVar[tuple[str, ...]] = ()
+    # Extra points for the first, second and third to solve a shared round.
+    finish_bonus: ClassVar[tuple[int, ...]] = ()
+
+    @abstractmethod
+    def points(self, tally: Tally) -> int: ...
+
+    @abstractmethod
+    def ranking_key(self, tally: Tally) -> list[int]:
+        """Smaller is better, item by item."""
+
+    def bonus(self, tally: Tally) -> int:
+        earned = zip(self.finish_bonus, tally.finishes, strict=False)
+        return sum(worth * count for worth, count in earned)
