@@ -3,9 +3,9 @@
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.place import Place
 from sixtries_geo.rounds import Round
-from sixtries_geo.secret import Secret
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.geo_out import BonusKind, BonusOption, BonusResult, BonusRound, Language
+from sixtries_runtime.daily.secret import Secret
 
 OPTIONS = 4
 

@@ -1,84 +1,14 @@
-"""The secret and each date's answer. Both are written once, so every instance may keep them."""
-
-import asyncio
-import logging
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import date, timedelta
+"""The order of the daily countries."""
 
 from redis.asyncio import Redis
 
-from sixtries_geo.secret import Secret
-from sixtries_protocol.errors import unavailable
-from sixtries_runtime.redis_connection import STORE_ERRORS
+from sixtries_runtime.daily.order import SecretOrder, daily_key, secret_key
 
-log = logging.getLogger(__name__)
-
-SECRET_KEY = "sixtries:{geo}:v1:secret"
-DAILY_KEY = "sixtries:{geo}:v1:daily"
+NAME = "geo"
 REST_DAYS = 180
-
-# ARGV: the date, how many dates around it follow, those dates, then codes in order of preference.
-_FIX_ANSWER = """
-local fixed = redis.call('HGET', KEYS[1], ARGV[1])
-if fixed then return fixed end
-local last_date, resting = 2 + tonumber(ARGV[2]), {}
-for _, code in ipairs(redis.call('HMGET', KEYS[1], unpack(ARGV, 3, last_date))) do
-  if code then resting[code] = true end
-end
-for index = last_date + 1, #ARGV do
-  if not resting[ARGV[index]] then
-    redis.call('HSET', KEYS[1], ARGV[1], ARGV[index])
-    return ARGV[index]
-  end
-end
-return redis.error_reply('too few places for the daily order')
-"""
+SECRET_KEY, DAILY_KEY = secret_key(NAME), daily_key(NAME)
 
 
-@contextmanager
-def _store_trouble_refused() -> Iterator[None]:
-    try:
-        yield
-    except STORE_ERRORS as error:
-        log.warning("store trouble", extra={"error": error})
-        raise unavailable() from error
-
-
-class DailyOrder:
+class DailyOrder(SecretOrder):
     def __init__(self, redis: Redis, codes: list[str]) -> None:
-        self._redis = redis
-        self._codes = codes
-        self._fix_answer = redis.register_script(_FIX_ANSWER)
-        self._secret: Secret | None = None
-        self._answers: dict[date, asyncio.Task[str]] = {}
-
-    async def secret(self) -> Secret:
-        return self._secret or await self.agree_on_secret()
-
-    async def agree_on_secret(self) -> Secret:
-        """The first to offer one wins. Offering the known one mends a store that was emptied."""
-        offer = self._secret.key if self._secret else secrets.token_bytes(32)
-        with _store_trouble_refused():
-            stored = await self._redis.set(SECRET_KEY, offer.hex(), nx=True, get=True)
-        self._secret = Secret(
-            bytes.fromhex(stored.decode()) if isinstance(stored, bytes) else offer
-        )
-        return self._secret
-
-    async def answer(self, day: date) -> str:
-        """However many ask at midnight, the store is asked once."""
-        task = self._answers.get(day)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
-            task = self._answers[day] = asyncio.create_task(self._fix(day))
-        return await asyncio.shield(task)
-
-    async def _fix(self, day: date) -> str:
-        preferred = (await self.agree_on_secret()).shuffled(f"daily {day}", self._codes)
-        around = [str(day + timedelta(days)) for days in range(-REST_DAYS, REST_DAYS + 1)]
-        with _store_trouble_refused():
-            code: bytes = await self._fix_answer(
-                keys=[DAILY_KEY], args=[str(day), len(around), *around, *preferred]
-            )
-        return code.decode()
+        super().__init__(redis, NAME, codes, REST_DAYS)

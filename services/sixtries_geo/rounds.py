@@ -8,11 +8,11 @@ from datetime import date
 
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.daily_order import DailyOrder
-from sixtries_geo.days import current_days, open_day
 from sixtries_geo.place import Place
-from sixtries_geo.secret import Secret
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.geo import SoloMode
+from sixtries_runtime.daily.calendar import current_days, open_day
+from sixtries_runtime.daily.secret import Secret
 
 PRACTICE_SECONDS = 7 * 24 * 3600
 LEAST_TURN = 30

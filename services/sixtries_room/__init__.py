@@ -1,1 +1,3 @@
 """Members, phases, deadlines and progress: decides, stores, then tells."""
+
+import sixtries_old_paths  # noqa: F401

@@ -3,7 +3,8 @@
 import asyncio
 from time import monotonic
 
-from sixtries_room.jobs import Alarm, Job
+from sixtries_room.jobs import Job
+from sixtries_room.keys import Alarm
 from sixtries_room.metrics import STORE_FAILURES
 from sixtries_room.store import CLAIM_MS, Store
 from sixtries_room.worker import Worker
@@ -29,9 +30,8 @@ async def ring_alarms(store: Store, worker: Worker, bus: Bus) -> None:
             well_since = monotonic()
         last_poll = monotonic()
 
-        for alarm in due:
-            code, _, gateway = alarm.partition(" ")
-            if not gateway or last_poll - well_since > RECOVERY_SECONDS:
-                worker.submit(Job(Alarm(code), now + CLAIM_MS, lambda _: None, gateway))
+        for alarm in map(Alarm.named, due):
+            if alarm.kind != "presence" or last_poll - well_since > RECOVERY_SECONDS:
+                worker.submit(Job(alarm, now + CLAIM_MS, lambda _: None))
         until_due = max(next_due - now, 5) / 1000 if next_due else POLL_SECONDS
         await asyncio.sleep(min(until_due, POLL_SECONDS))

@@ -10,7 +10,8 @@ from sixtries_protocol.codes import no_such_room
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import Act, Outcome, Presence, Resync, Sit
 from sixtries_room import keys, records, tokens
-from sixtries_room.jobs import Admit, Alarm, Job
+from sixtries_room.jobs import Admit, Job
+from sixtries_room.keys import Alarm
 from sixtries_room.store import PRESENCE_MS, Change
 from sixtries_rules import hosting, members, seats
 from sixtries_rules.commands import obey
@@ -61,7 +62,7 @@ class Draft:
         if isinstance(work, Admit):
             return self._admit(work, supplies)
         if isinstance(work, Alarm):
-            return self._ring(job.gateway)
+            return self._ring(work)
         if room is None:
             return Outcome(close=Close.NO_SUCH_ROOM)
         match work:
@@ -113,14 +114,12 @@ class Draft:
         self.room, self._renews = room, True
         return Outcome(player=member.id)
 
-    def _ring(self, gateway: str) -> Outcome:
+    def _ring(self, alarm: Alarm) -> Outcome:
+        """A deadline needs no more than this: every job takes the steps that are due."""
         room = self.room
-        if not gateway:
-            self._alarms[self.code] = 0
-            return Outcome()
-        self._alarms[keys.presence_alarm(self.code, gateway)] = 0
-        if room:
-            self.room = seats.mark_presence(room, gateway, None, self._now - PRESENCE_MS)
+        self._alarms[alarm.name] = 0
+        if room and alarm.kind == "presence":
+            self.room = seats.mark_presence(room, alarm.about, None, self._now - PRESENCE_MS)
             self._seats_changed |= self.room is not room
         return Outcome()
 

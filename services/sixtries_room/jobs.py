@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import Act, Operation, Outcome
+from sixtries_room.keys import Alarm
 
 UNAVAILABLE = Outcome(problem=unavailable().problem)
 
@@ -17,13 +18,6 @@ class Admit:
     code: str
     body: JoinBody
     token_hash: str
-
-
-@dataclass(frozen=True, slots=True)
-class Alarm:
-    """A room's deadline has come or, if the job has a gateway, that gateway has gone silent."""
-
-    code: str
 
 
 @dataclass(slots=True, eq=False)

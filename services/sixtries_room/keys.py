@@ -1,5 +1,6 @@
 """Names in Redis. A room and its alarms share a hash tag, so that Redis Cluster stays possible."""
 
+from typing import Literal, NamedTuple, cast
 from zlib import crc32
 
 BUCKETS = 16
@@ -21,9 +22,37 @@ def alarm_set(code: str) -> str:
     return ALARM_SETS[_bucket(code)]
 
 
+AlarmKind = Literal["deadline", "presence"]
+
+
+class Alarm(NamedTuple):
+    """Something that is due in a room at a time.
+
+    A `deadline` is the room's next step. `presence` rings when the gateway named by `about` has
+    stopped reporting the room's players.
+    """
+
+    code: str
+    kind: AlarmKind
+    about: str = ""
+
+    @property
+    def name(self) -> str:
+        """Its member in an alarm set: `CODE ABOUT KIND`. Format 1's two kinds go unsaid."""
+        if self.kind in ("deadline", "presence"):
+            return f"{self.code} {self.about}".rstrip()
+        return " ".join((self.code, self.about, self.kind))
+
+    @classmethod
+    def named(cls, name: str) -> "Alarm":
+        code, *rest = name.split(" ")
+        if len(rest) < 2:
+            return cls(code, "presence", rest[0]) if rest else cls(code, "deadline")
+        return cls(code, cast(AlarmKind, rest[1]), rest[0])
+
+
 def presence_alarm(code: str, gateway: str) -> str:
-    """Rings when a gateway has stopped vouching for a room. A room's own alarm is its code."""
-    return f"{code} {gateway}"
+    return Alarm(code, "presence", gateway).name
 
 
 def series_field(match: int) -> str:

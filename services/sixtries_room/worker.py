@@ -13,7 +13,7 @@ from sixtries_room import records
 from sixtries_room.draft import Draft
 from sixtries_room.jobs import UNAVAILABLE, Job
 from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAILURES
-from sixtries_room.news import News
+from sixtries_room.outbox import Outbox
 from sixtries_room.store import CONFLICT, Store
 from sixtries_room.supplies import DataCache, JobSupplies, Missing
 from sixtries_rules.state import Limits, NeedsWholeRoom
@@ -72,26 +72,28 @@ class Worker:
 
         decided = []
         for (code, members), values in zip(wanted.items(), stored, strict=True):
-            if news := self._decide(code, values, members == "*", by_room[code], now):
-                decided.append(news)
-        writing = [news for news in decided if news.change.put or news.change.alarms]
+            if outbox := self._decide(code, values, members == "*", by_room[code], now):
+                decided.append(outbox)
+        writing = [outbox for outbox in decided if outbox.change.put or outbox.change.alarms]
         try:
-            numbers = await self._store.commit([news.change for news in writing]) if writing else []
+            numbers = (
+                await self._store.commit([outbox.change for outbox in writing]) if writing else []
+            )
         except STORE_ERRORS:
-            _store_failed([job for news in decided for job in _jobs_of(news)])
+            _store_failed([job for outbox in decided for job in _jobs_of(outbox)])
             return
 
-        for news, number in zip(writing, numbers, strict=True):
-            news.number = number or news.number
+        for outbox, number in zip(writing, numbers, strict=True):
+            outbox.number = number or outbox.number
             if number == CONFLICT:
                 CONFLICTS.inc()
-                self._waiting.extendleft(reversed(_jobs_of(news)))
-        await self._tell([news for news in decided if news.number != CONFLICT])
+                self._waiting.extendleft(reversed(_jobs_of(outbox)))
+        await self._tell([outbox for outbox in decided if outbox.number != CONFLICT])
 
     def _decide(
         self, code: str, values: list[bytes | None], whole: bool, jobs: list[Job], now: int
-    ) -> News | None:
-        """Every job ends up in the news, back in the queue, set aside, or answered."""
+    ) -> Outbox | None:
+        """Every job ends up in the outbox, back in the queue, set aside, or answered."""
         jobs = [job for job in jobs if _in_time(job, now)]
         try:
             draft = Draft(code, records.load_room(values, whole), now, self._limits)
@@ -102,7 +104,7 @@ class Worker:
                     jobs.remove(job)
                     self._set_aside.spawn(self._fetch_for([job], missing.fetch))
             if jobs:
-                return News(draft, draft.change(self._lifetime), JobSupplies(self._cache, {}))
+                return Outbox(draft, draft.change(self._lifetime), JobSupplies(self._cache, {}))
         except NeedsWholeRoom:
             for job in jobs:
                 job.needs_whole_room = True
@@ -125,15 +127,15 @@ class Worker:
             self._waiting.extend(jobs)
             self._woken.set()
 
-    async def _tell(self, stored: list[News]) -> None:
-        for news in stored:
-            if announcement := news.announcement():
-                await self._bus.publish(room_subject(news.draft.code), announcement)
-        if totals := [room for news in stored if (room := news.totals())]:
+    async def _tell(self, stored: list[Outbox]) -> None:
+        for outbox in stored:
+            if announcement := outbox.announcement():
+                await self._bus.publish(room_subject(outbox.draft.code), announcement)
+        if totals := [room for outbox in stored if (room := outbox.totals())]:
             await self._bus.publish(TOTALS, Totals(rooms=totals))
-        for news in stored:
-            news.reply()
-            news.record()
+        for outbox in stored:
+            outbox.reply()
+            outbox.record()
 
 
 def _store_failed(jobs: list[Job]) -> None:
@@ -147,8 +149,8 @@ def _members_wanted(jobs: list[Job]) -> str:
     return "*" if "*" in members else " ".join(members)
 
 
-def _jobs_of(news: News) -> list[Job]:
-    return [job for job, _ in news.draft.outcomes]
+def _jobs_of(outbox: Outbox) -> list[Job]:
+    return [job for job, _ in outbox.draft.outcomes]
 
 
 def _in_time(job: Job, now: int) -> bool:

@@ -5,8 +5,8 @@ import pytest
 
 from sixtries_geo.bonus import bonus_kinds, bonus_round, flag_of_option
 from sixtries_geo.rounds import Round
-from sixtries_geo.secret import Secret
 from sixtries_protocol.geo_out import Language
+from sixtries_runtime.daily.secret import Secret
 
 SECRET = Secret(b"seed")
 

@@ -2,9 +2,9 @@ import pytest
 
 from sixtries_geo.daily_order import DailyOrder
 from sixtries_geo.rounds import Round, Rounds
-from sixtries_geo.secret import Secret
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.geo import GUESSES, NEW_PRACTICE, PUZZLE
+from sixtries_runtime.daily.secret import Secret
 from tests.geo.pinning import pin_daily
 
 

@@ -78,3 +78,13 @@ async def test_one_unknown_operation_does_not_sink_its_batch(stack, bus, unknown
         outcomes |= payloads.decode(Outcomes, (await inbox.next_msg(20)).data).by_ticket
     assert (outcomes[1].problem["code"], outcomes[2].problem) == ("invalid", None)
     await host.until(lambda: host.room["locked"])
+
+
+def test_alarms_keep_their_stored_names():
+    stored_as = {
+        "K7QM2": keys.Alarm("K7QM2", "deadline"),
+        "K7QM2 gateway-1": keys.Alarm("K7QM2", "presence", "gateway-1"),
+        "K7QM2 p4 later_kind": keys.Alarm("K7QM2", "later_kind", "p4"),
+    }
+    for name, alarm in stored_as.items():
+        assert (alarm.name, keys.Alarm.named(name)) == (name, alarm)

@@ -17,9 +17,9 @@ from sixtries_rules.views import own_view, rival_view, room_view
 log = logging.getLogger(__name__)
 
 
-class News:
+class Outbox:
     def __init__(self, draft: Draft, change: Change, supplies: Supplies) -> None:
-        """Raises `Missing` while a view cannot be made, when it is not yet too late to wait."""
+        """Raises `Missing` if a view needs data. Nothing is stored yet, so the jobs can wait."""
         self.draft, self.change = draft, change
         self.number = draft.loaded.number
         self._complete = change.announce or draft.snapshot_wanted

@@ -29,7 +29,7 @@ class Secret:
         return label + self._digest(purpose, label, code).hex()
 
     def unseal(self, purpose: str, token: str, codes: Iterable[str]) -> str | None:
-        """The code in a token, found by trying each: there are only 250."""
+        """The code in a token, found by trying each: a game has few."""
         if not token.isascii():
             return None
         label = token[: -2 * TAG_BYTES]
