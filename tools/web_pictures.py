@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from sixtries_gateway.pages import STATIC
+from sixtries_gateway.pages.routes import STATIC
 
 PUBLIC = Path(__file__).parents[1] / "gateway/web/public"
 GUESSES = {"slate": "y--yy", "tired": "gyyg-", "tries": "ggggg"}

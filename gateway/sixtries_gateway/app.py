@@ -4,11 +4,12 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from sixtries_gateway import geo_routes, health_routes, results_routes, room_routes, session
+from sixtries_gateway.api import geo_routes, health_routes, results_routes, room_routes
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.guard import Guard
 from sixtries_gateway.pages import install_pages
 from sixtries_gateway.refusals import DOCUMENTED, install_refusals
+from sixtries_gateway.sockets import session
 
 
 def build_app(gateway: Gateway) -> FastAPI:

@@ -4,12 +4,12 @@ from itertools import count
 from time import monotonic
 
 from sixtries_gateway.clock import StoreClock
-from sixtries_gateway.heartbeat import Heart
-from sixtries_gateway.hub import Hub
-from sixtries_gateway.limits import Limits
-from sixtries_gateway.link import RoomLink
+from sixtries_gateway.limits import RateLimits
 from sixtries_gateway.load import Load
 from sixtries_gateway.open_files import FileBudget
+from sixtries_gateway.sockets.heartbeat import Heartbeats
+from sixtries_gateway.sockets.hub import Hub
+from sixtries_gateway.sockets.link import RoomLink
 from sixtries_runtime.service import Context
 
 
@@ -17,14 +17,14 @@ class Gateway:
     def __init__(self, context: Context) -> None:
         self.settings, self.bus, name = context.settings, context.bus, context.instance
         self.clock = StoreClock()
-        self.limits = Limits(self.settings)
+        self.limits = RateLimits(self.settings)
         self.files = FileBudget.of_this_process()
         self._max_sockets = min(self.settings.max_sockets, self.files.sockets_for_newcomers)
         self.connection_numbers = count(1)
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
         self.hub = Hub(self.bus, name, self.link, self._load)
-        self.heart = Heart(self.bus, name, self.hub, self.link, self.clock)
+        self.heartbeats = Heartbeats(self.bus, name, self.hub, self.link, self.clock)
 
     def is_full(self) -> bool:
         at_most_sockets = self.limits.sockets >= self._max_sockets

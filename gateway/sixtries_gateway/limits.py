@@ -59,7 +59,7 @@ class Allowance:
         return True
 
 
-class Limits:
+class RateLimits:
     def __init__(self, settings: Settings) -> None:
         on = settings.rate_limits == "on"
         burst_seconds = max(BURST_SECONDS, LEAST_BURST / settings.commands_per_second)

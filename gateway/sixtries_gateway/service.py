@@ -1,9 +1,8 @@
 """Runs uvicorn inside the service's own life, and drains it at the end."""
 
 import asyncio
-import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import uvicorn
 
@@ -11,10 +10,10 @@ from sixtries_gateway import metrics
 from sixtries_gateway.app import build_app
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.open_files import http_protocol
-from sixtries_gateway.wire import Wire
+from sixtries_gateway.sockets.wire import Wire
+from sixtries_runtime.http_server import EmbeddedServer, listen
 from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.service import Context
-from sixtries_runtime.settings import Settings
 from sixtries_runtime.tasks import Tasks
 
 BACKLOG = 4096
@@ -24,25 +23,21 @@ IDLE_HTTP_SECONDS = 130
 LAST_REPLIES_SECONDS = 2
 
 
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield  # the runtime handles them
-
-
 @asynccontextmanager
 async def running(context: Context) -> AsyncIterator[None]:
     settings, gateway = context.settings, Gateway(context)
     metrics.SOCKETS.set_function(lambda: gateway.limits.sockets)
     metrics.ROOMS.set_function(lambda: len(gateway.hub.channels))
     metrics.OVERLOADED.set_function(gateway.is_full)
-    server, listener = _Server(_config(gateway)), _listen(settings)
+    server = EmbeddedServer(_config(gateway))
+    with listening_errors(settings.host, settings.port):
+        listener = listen(settings.host, settings.port, BACKLOG, settings.reuse_port)
     gateway.files.warn_if_short_of(settings.max_sockets)
 
     serving, background = Tasks(vital=True), Tasks(vital=True)
     await gateway.link.listen()
     background.spawn(gateway.link.run())
-    background.spawn(gateway.heart.run())
+    background.spawn(gateway.heartbeats.run())
     serving.spawn(server.serve([listener]))
     yield
 
@@ -57,18 +52,6 @@ async def running(context: Context) -> AsyncIterator[None]:
     server.should_exit = True
     await serving.finish(timeout=LAST_REPLIES_SECONDS)
     await background.finish(timeout=0)
-
-
-def _listen(settings: Settings) -> socket.socket:
-    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-    with listening_errors(settings.host, settings.port):
-        return socket.create_server(
-            (settings.host, settings.port),
-            family=family,
-            backlog=BACKLOG,
-            reuse_port=settings.reuse_port,
-            dualstack_ipv6=settings.host == "::",
-        )
 
 
 def _config(gateway: Gateway) -> uvicorn.Config:

@@ -6,7 +6,10 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from time import monotonic
 
 from sixtries_cli.addresses import LOOPBACK_FOR
@@ -97,22 +100,17 @@ class Supervisor:
 
     async def _tell_when_ready(self, on_ready: Callable[[], None]) -> None:
         complain_at = monotonic() + SLOW_START_SECONDS
-        while not await self._is_ready():
+        while not await asyncio.to_thread(self._is_ready):
             if monotonic() > complain_at:
                 complain_at += SLOW_START_SECONDS
                 log.warning("not ready yet; `sixtries status` shows which services answer")
             await asyncio.sleep(LOOK_SECONDS)
         on_ready()
 
-    async def _is_ready(self) -> bool:
+    def _is_ready(self) -> bool:
         host = LOOPBACK_FOR.get(self.settings.host, self.settings.host)
-        try:
-            async with asyncio.timeout(SLOW_START_SECONDS):
-                reader, writer = await asyncio.open_connection(host, self.settings.port)
-                try:
-                    writer.write(b"GET /readyz HTTP/1.0\r\nHost: localhost\r\n\r\n")
-                    return b" 200 " in await reader.read(len("HTTP/1.1 200 "))
-                finally:
-                    writer.close()
-        except OSError:
-            return False
+        gateway = HTTPConnection(host, self.settings.port, timeout=SLOW_START_SECONDS)
+        with closing(gateway), suppress(OSError, HTTPException):
+            gateway.request("GET", "/readyz")
+            return gateway.getresponse().status == HTTPStatus.OK
+        return False

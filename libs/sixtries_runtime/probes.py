@@ -1,16 +1,19 @@
 """The private port of a process: `/metrics`, `/healthz` and `/readyz`.
 
-It is answered on the event loop, so a process that is stuck is not called healthy, and with no
-web framework, whose import would slow every restart.
+It is answered on the event loop, so a process that is stuck is not called healthy.
 """
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 
+import uvicorn
 from prometheus_client import generate_latest
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
+from sixtries_runtime.http_server import EmbeddedServer, listen
 from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.settings import Settings
 
@@ -26,32 +29,40 @@ async def serving_probes(settings: Settings, is_ready: IsReady) -> AsyncIterator
         yield
         return
 
-    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with closing(writer), suppress(OSError, EOFError, asyncio.LimitOverrunError):
-            async with asyncio.timeout(REQUEST_SECONDS):
-                method, _, rest = (await reader.readuntil(b"\r\n\r\n")).partition(b" ")
-                status, body = await _page(rest.split(b" ")[0].split(b"?")[0], is_ready)
-                head = (
-                    f"HTTP/1.1 {status.value} {status.phrase}\r\nContent-Type: {CONTENT_TYPE}\r\n"
-                    f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n"
-                )
-                writer.write(head.encode() + (b"" if method == b"HEAD" else body))
-                await writer.drain()
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        status, body = await _page(scope["path"], is_ready)
+        await Response(body, status, media_type=CONTENT_TYPE)(scope, receive, send)
 
     with listening_errors(settings.metrics_host, settings.metrics_port, "metrics_port"):
-        server = await asyncio.start_server(answer, settings.metrics_host, settings.metrics_port)
-    with closing(server):
+        listener = listen(settings.metrics_host, settings.metrics_port)
+    config = uvicorn.Config(
+        answer,
+        ws="none",
+        lifespan="off",
+        timeout_keep_alive=REQUEST_SECONDS,
+        timeout_graceful_shutdown=1,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        log_level="error",
+    )
+    server = EmbeddedServer(config)
+    serving = asyncio.create_task(server.serve([listener]))
+    try:
         yield
+    finally:
+        server.should_exit = True
+        await serving
 
 
-async def _page(path: bytes, is_ready: IsReady) -> tuple[HTTPStatus, bytes]:
+async def _page(path: str, is_ready: IsReady) -> tuple[HTTPStatus, bytes]:
     match path:
-        case b"/metrics":
+        case "/metrics":
             return HTTPStatus.OK, generate_latest()
-        case b"/healthz":
+        case "/healthz":
             return HTTPStatus.OK, b"alive\n"
-        case b"/readyz" if await is_ready():
+        case "/readyz" if await is_ready():
             return HTTPStatus.OK, b"ready\n"
-        case b"/readyz":
+        case "/readyz":
             return HTTPStatus.SERVICE_UNAVAILABLE, b"not ready\n"
     return HTTPStatus.NOT_FOUND, b"not found\n"

@@ -2,40 +2,38 @@
 
 import re
 import unicodedata
-from string import ascii_lowercase
 
 from sixtries_dictionary.words import Words
-from sixtries_rules.colours import WORD_LENGTH
-from sixtries_rules.lists import Match, Vocabulary
+from sixtries_lists.reading import Match, Vocabulary
+from sixtries_rules.lexicon import Lexicon
 
 MOST_SUGGESTIONS = 3
 HEADINGS = frozenset(
     {"word", "words", "word list", "wordlist", "vocab", "vocabulary", "spelling", "spellings"}
     | {"nouns", "verbs", "synonym", "mot", "mots", "wort", "wörter", "palabra", "palavra"}
 )
-_PLAYABLE = re.compile(f"[a-z]{{{WORD_LENGTH}}}")
 
 
 def word_vocabulary(words: Words) -> Vocabulary:
-    """Any five letters can be played. Only answers are suggested, since they are fit to show."""
-    answers = frozenset(words.answers)
+    """Any letters of the right length can be played. Only answers are fit to suggest."""
+    answers, lexicon = frozenset(words.answers), words.lexicon
 
     def recognise(text: str) -> Match:
-        word = text.lower()
-        if _PLAYABLE.fullmatch(word):
+        word = lexicon.fold(text)
+        if lexicon.can_be_played(word):
             return Match(answer=word, unusual=word not in words.guesses)
         return Match()
 
     def suggest(text: str) -> list[str]:
-        return sorted(answers & _one_slip_from(text))[:MOST_SUGGESTIONS]
+        return sorted(answers & _one_slip_from(text, lexicon))[:MOST_SUGGESTIONS]
 
     return Vocabulary(recognise, HEADINGS, suggest, single_words=True)
 
 
-def _one_slip_from(text: str) -> set[str]:
+def _one_slip_from(text: str, lexicon: Lexicon) -> set[str]:
     """With a letter more, or one fewer, or without accents and signs."""
     letters = re.sub(r"[^\w ]", "", unicodedata.normalize("NFKD", text.lower()))
-    cuts = [(letters[:at], letters[at:]) for at in range(WORD_LENGTH + 1)]
-    if len(letters) == WORD_LENGTH - 1:
-        return {start + letter + end for start, end in cuts for letter in ascii_lowercase}
+    cuts = [(letters[:at], letters[at:]) for at in range(lexicon.length + 1)]
+    if len(letters) == lexicon.length - 1:
+        return {start + letter + end for start, end in cuts for letter in lexicon.alphabet}
     return {letters} | {start + end[1:] for start, end in cuts}

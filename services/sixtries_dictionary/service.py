@@ -9,10 +9,10 @@ from sixtries_dictionary.own_list import word_vocabulary
 from sixtries_dictionary.review import Reviewer
 from sixtries_dictionary.side_work import SideWork
 from sixtries_dictionary.words import load_words
+from sixtries_lists.reading import read_list
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.dictionary import GUESS_LIST, GuessList
 from sixtries_protocol.puzzles import PUZZLE_CALLS, Drawn, DrawRequest, ListReading, ListRequest
-from sixtries_rules.lists import read_list
 from sixtries_runtime.service import Context
 
 

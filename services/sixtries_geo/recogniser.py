@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from sixtries_geo.folding import fold, telling_words
 from sixtries_geo.place import Place
-from sixtries_rules.lists import Match, Vocabulary
+from sixtries_lists.reading import Match, Vocabulary
 
 SUGGESTIONS = 3
 LIKENESS = 0.75

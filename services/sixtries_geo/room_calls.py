@@ -7,11 +7,11 @@ from sixtries_geo.atlas import Atlas
 from sixtries_geo.compass import compare
 from sixtries_geo.place import Place
 from sixtries_geo.recogniser import Recogniser
+from sixtries_lists.reading import read_list
 from sixtries_protocol import puzzles
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.geo import PlaceRequest, RoomPuzzle
-from sixtries_rules.lists import read_list
 
 _chance = random.SystemRandom()
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sixtries_gateway.pages import NOT_BUILT, STATIC
+from sixtries_gateway.pages.routes import NOT_BUILT, STATIC
 from tests.support.browser import Visitors
 
 # This list replaces Playwright's own. The first four draw browser parts that nobody sees, and

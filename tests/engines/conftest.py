@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sixtries_gateway.pages import STATIC
+from sixtries_gateway.pages.routes import STATIC
 from sixtries_protocol.calls import SERVICES
 from tests.engines.drivers import ENGINES
 from tests.engines.tab import RECORD_ERRORS, Tab

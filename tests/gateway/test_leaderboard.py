@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sixtries_gateway.leaderboard import Leaderboard
+from sixtries_gateway.sockets.leaderboard import Leaderboard
 from sixtries_protocol.room_out import Rows
 
 changes = st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(["score", "score", "leave"])))

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from sixtries_gateway.clock import StoreClock
-from sixtries_gateway.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_gateway.load import Load
+from sixtries_gateway.sockets.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_protocol.calls import Nothing, readiness
 from sixtries_protocol.client_in import StepOut
 from sixtries_protocol.errors import unavailable
@@ -39,7 +39,7 @@ def servers(tmp_path_factory):
 
 @pytest.fixture
 async def line(servers, monkeypatch):
-    monkeypatch.setattr("sixtries_gateway.link.PATIENCE_SECONDS", 30)
+    monkeypatch.setattr("sixtries_gateway.sockets.link.PATIENCE_SECONDS", 30)
     bus, clock, tasks = Bus(await connect_nats(servers.settings, "test")), StoreClock(), Tasks()
     link = RoomLink(bus, "g", clock, Load(1))
     await link.listen()
@@ -86,7 +86,7 @@ async def test_a_worker_that_is_always_late_gets_more_time_while_another_is_prom
 
 
 async def test_a_long_queue_waits_in_the_gateway_and_each_operation_is_sent_once(line, monkeypatch):
-    monkeypatch.setattr("sixtries_gateway.link.SHORTEST_WINDOW", 60)
+    monkeypatch.setattr("sixtries_gateway.sockets.link.SHORTEST_WINDOW", 60)
     bus, link, _, _ = line
     worker = await bus.client.subscribe(BATCHES)
     outcomes = asyncio.gather(*(link.ask(WORK) for _ in range(2 * MOST_IN_FLIGHT)))
@@ -127,7 +127,7 @@ async def test_newer_workers_get_new_commands_and_once_heard_of_all_the_work(lin
 
 
 async def test_with_no_worker_the_outcome_is_unavailable(line, monkeypatch):
-    monkeypatch.setattr("sixtries_gateway.link.PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr("sixtries_gateway.sockets.link.PATIENCE_SECONDS", 0.3)
     _, link, _, _ = line
     outcomes = await asyncio.gather(*(link.ask(WORK) for _ in range(3 * MOST_IN_FLIGHT)))
     assert {outcome.problem["code"] for outcome in outcomes} == {"unavailable"}

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from sixtries_gateway.channel import Channel
 from sixtries_gateway.load import Load
-from sixtries_gateway.viewer import Viewer
+from sixtries_gateway.sockets.channel import Channel
+from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.room_out import Rows
 from sixtries_runtime import payloads
 
@@ -54,7 +54,7 @@ def test_overload_ends_when_everybody_has_gone():
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])
 async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeypatch):
     now = int(monotonic())
-    monkeypatch.setattr("sixtries_gateway.channel.monotonic", lambda: now)
+    monkeypatch.setattr("sixtries_gateway.sockets.channel.monotonic", lambda: now)
     channel = Channel("K7QM2", "g", None, after(*[replies] * 3, ending_at=now))
     written = asyncio.Queue()
     channel.viewers[1] = Viewer(SimpleNamespace(write=written.put_nowait), 1, live=True)

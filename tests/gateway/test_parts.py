@@ -4,10 +4,10 @@ import io
 import pytest
 from websockets.frames import Frame, Opcode
 
+from sixtries_gateway.api.results_csv import as_text, results_csv
 from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.limits import Allowance, address_of
-from sixtries_gateway.results_csv import as_text, results_csv
-from sixtries_gateway.wire import frame
+from sixtries_gateway.sockets.wire import frame
 
 
 @pytest.mark.parametrize("size", [0, 62, 63, 32767, 32768])

@@ -4,7 +4,7 @@ import pytest
 
 from sixtries_geo.folding import fold
 from sixtries_geo.recogniser import Recogniser
-from sixtries_rules.lists import read_list
+from sixtries_lists.reading import read_list
 
 # Not in the data as they stand: each shows a rule, or a list's own spelling.
 FORMS = {

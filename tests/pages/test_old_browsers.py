@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from sixtries_gateway.pages import STATIC
+from sixtries_gateway.pages.routes import STATIC
 from tests.support.browser import WEB
 
 NEWER = re.compile(r"\d(?:cq(?:[whib]|min|max)|[dsl]v[hw])\b|color-mix\(|light-dark\(|subgrid")

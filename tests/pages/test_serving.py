@@ -8,7 +8,7 @@ import httpx
 import pytest
 from fastapi import FastAPI
 
-from sixtries_gateway.pages import STATIC, install_pages
+from sixtries_gateway.pages.routes import STATIC, install_pages
 from sixtries_runtime.settings import Settings
 from tools import web_types
 

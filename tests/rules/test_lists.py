@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sixtries_dictionary.own_list import word_vocabulary
 from sixtries_dictionary.words import load_words
-from sixtries_rules.lists import Match, Vocabulary, read_list
+from sixtries_lists.reading import Match, Vocabulary, read_list
 
 WORDS = word_vocabulary(load_words())
 PLACE_NAMES = {

@@ -10,12 +10,12 @@ from time import monotonic
 import msgspec
 from nats.aio.msg import Msg
 
-from sixtries_gateway.leaderboard import Leaderboard
-from sixtries_gateway.link import RoomLink
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import RESYNCS
-from sixtries_gateway.viewer import Viewer
-from sixtries_gateway.wire import frame
+from sixtries_gateway.sockets.leaderboard import Leaderboard
+from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.viewer import Viewer
+from sixtries_gateway.sockets.wire import frame
 from sixtries_protocol.client_out import Close, RoomView
 from sixtries_protocol.room_in import Outcome, Presence, Resync
 from sixtries_protocol.room_out import Announcement, Rows, Scored
@@ -93,15 +93,15 @@ class Channel:
             viewer.live = True
 
     def report_presence(self, connection: int, connected: bool) -> None:
-        self._insist(Presence(code=self.code, connection=connection, connected=connected))
+        self._ask_or_resync(Presence(code=self.code, connection=connection, connected=connected))
 
     def resync(self) -> None:
         RESYNCS.inc()
         self.wants_resync, self._resynced_at = False, monotonic()
-        self._insist(Resync(code=self.code))
+        self._ask_or_resync(Resync(code=self.code))
 
-    def _insist(self, operation: Presence | Resync) -> None:
-        """If it fails, the next resync shows what is still to be mended."""
+    def _ask_or_resync(self, operation: Presence | Resync) -> None:
+        """If the operation fails, the next heartbeat fetches the whole room to compare with."""
 
         def check(done: asyncio.Future[Outcome]) -> None:
             self.wants_resync |= done.result().problem is not None
@@ -130,7 +130,7 @@ class Channel:
         elif event.number >= self.announced:
             self._announcement, self.announced = event, event.number
             self._send_room()
-            self._report_ghosts(event)
+            self._report_closed_seats(event)
         if self._heard:
             self._heard.set()
             self._heard = None
@@ -164,7 +164,7 @@ class Channel:
             return viewer.take_me(seat.me, announcement.number)
         return False
 
-    def _report_ghosts(self, announcement: Announcement) -> None:
+    def _report_closed_seats(self, announcement: Announcement) -> None:
         for seat in announcement.seats.values():
             ours = seat.gateway == self._gateway and seat.connected
             if ours and seat.connection not in self.viewers:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sixtries_rules.lists_cells import separated
-from sixtries_rules.lists_text import Cell, Row
-from sixtries_rules.lists_titles import is_heading
-from sixtries_rules.lists_vocabulary import Vocabulary
+from sixtries_lists.cells import separated
+from sixtries_lists.text import Cell, Row
+from sixtries_lists.titles import is_heading
+from sixtries_lists.vocabulary import Vocabulary
 
 
 def item_column(rows: Sequence[Row], header: Row | None, vocabulary: Vocabulary) -> int | None:

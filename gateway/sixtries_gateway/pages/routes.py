@@ -11,11 +11,11 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from starlette.routing import Match, Route
 from starlette.types import Scope
 
-from sixtries_gateway.pages_files import built_file
-from sixtries_gateway.pages_preload import preload_links
+from sixtries_gateway.pages.files import built_file
+from sixtries_gateway.pages.preload import preload_links
 from sixtries_runtime.settings import Settings
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "static"
 SITE_NAME = "Six Tries"
 NOT_BUILT = "The pages are not built. Run `npm ci && npm run build` in gateway/web.\n"
 ROOM_PATH = re.compile(r"/r/([^/]+)(?:/projector)?")

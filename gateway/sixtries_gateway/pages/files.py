@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fastapi import Response
 from fastapi.responses import PlainTextResponse
+from werkzeug.http import parse_accept_header
 
 MEDIA_TYPES = {
     "css": "text/css",
@@ -22,21 +23,15 @@ FOREVER = "public, max-age=31536000, immutable"
 AN_HOUR = "public, max-age=3600"
 
 
-def accepted_encodings(header: str) -> set[str]:
-    offers = (offer.partition(";") for offer in header.lower().replace(" ", "").split(","))
-    wanted = {name for name, _, weight in offers if not re.fullmatch(r"q=0(\.0*)?", weight)}
-    return wanted | {"identity"}
-
-
 def built_file(folder: Path, path: str, accept_encoding: str) -> Response | None:
     """The smallest form of the file that the browser takes, or None if `path` names no file."""
     named = FILE_PATH.fullmatch(path)
     if not named:
         return None
-    accepted = accepted_encodings(accept_encoding)
+    accepted = parse_accept_header(accept_encoding)
     for encoding, suffix in SUFFIXES.items():
         file = folder / (path + suffix)
-        if encoding in accepted and file.is_file():
+        if (not suffix or accepted[encoding]) and file.is_file():
             headers = {"Cache-Control": FOREVER if named[1] else AN_HOUR, "Vary": "Accept-Encoding"}
             if suffix:
                 headers["Content-Encoding"] = encoding

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from time import monotonic
 
 from fastapi import Request, Response
+from werkzeug.http import parse_accept_header
 
 from sixtries_protocol import calls
 from sixtries_protocol.geo import Document
@@ -51,7 +52,7 @@ class DocumentCache:
         headers = self._headers | ({"etag": body.etag} if self._etags else {})
         if self._etags and body.etag in http.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if "gzip" in http.headers.get("accept-encoding", ""):
+        if parse_accept_header(http.headers.get("accept-encoding"))["gzip"]:
             headers["content-encoding"] = "gzip"
             return Response(body.gzipped, headers=headers, media_type=self._media_type)
         return Response(body.plain, headers=headers, media_type=self._media_type)

@@ -193,9 +193,10 @@ class RoomLink:
             self.heard_from(outcomes.worker)
 
     def _heard_late(self, decided: bool, now: float) -> None:
-        """Work that was done but heard of too late calls for a wider window.
+        """Gives workers more time when an outcome arrives after its batch has expired.
 
-        Work that was turned away does so only if nothing is in time: it may be a thawed backlog.
+        An `unavailable` counts only if no reply has lately been in time. Otherwise it is probably
+        from a worker that was frozen, and is now refusing the expired batches that it still held.
         """
         since = self._widened_at if decided else max(self._widened_at, self._answered_at)
         if now - since > self._window():

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 
+from sixtries_gateway.api.results_csv import results_csv, translated_csv
+from sixtries_gateway.api.room_routes import RoomCode, Token
 from sixtries_gateway.dependencies import TheBus
-from sixtries_gateway.results_csv import results_csv, translated_csv
-from sixtries_gateway.room_routes import RoomCode, Token
 from sixtries_protocol import geo, room_in
 from sixtries_protocol.client_out import PastGames, Report, Results, Review
 from sixtries_protocol.game_settings import MAX_PUZZLES

@@ -9,14 +9,14 @@ import msgspec
 from fastapi import APIRouter, WebSocket
 from starlette.datastructures import Headers
 
-from sixtries_gateway.channel import Channel
 from sixtries_gateway.dependencies import gateway_of
-from sixtries_gateway.frames_in import id_in, read_frame
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import address_of, rate_limited
 from sixtries_gateway.metrics import REFUSALS
-from sixtries_gateway.viewer import Viewer
-from sixtries_gateway.wire import WIRE
+from sixtries_gateway.sockets.channel import Channel
+from sixtries_gateway.sockets.frames_in import id_in, read_frame
+from sixtries_gateway.sockets.viewer import Viewer
+from sixtries_gateway.sockets.wire import WIRE
 from sixtries_protocol.client_in import Command, Guess, Hello, Leave, Ping, Skip
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import read_code

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from sixtries_rules.lists_cells import item_and_note, separated
-from sixtries_rules.lists_text import Cell, Row, unwrapped
-from sixtries_rules.lists_vocabulary import Vocabulary
+from sixtries_lists.cells import item_and_note, separated
+from sixtries_lists.text import Cell, Row, unwrapped
+from sixtries_lists.vocabulary import Vocabulary
 
 MOST_TITLE_ROWS = 10
 _HEADINGS = """answer answers clue clues code codes definition entries entry hint hints item items

@@ -7,10 +7,10 @@ import asyncio
 from contextlib import suppress
 from time import monotonic
 
-from sixtries_gateway.channel import Channel
 from sixtries_gateway.clock import StoreClock
-from sixtries_gateway.hub import Hub
-from sixtries_gateway.link import RoomLink
+from sixtries_gateway.sockets.channel import Channel
+from sixtries_gateway.sockets.hub import Hub
+from sixtries_gateway.sockets.link import RoomLink
 from sixtries_protocol.calls import Nothing, readiness
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.errors import Refusal
@@ -22,7 +22,7 @@ IN_FLIGHT_SECONDS = 0.25
 RESYNCS_PER_BEAT = 700
 
 
-class Heart:
+class Heartbeats:
     def __init__(self, bus: Bus, gateway: str, hub: Hub, link: RoomLink, clock: StoreClock) -> None:
         self._bus, self._gateway = bus, gateway
         self._hub, self._link, self._clock = hub, link, clock

@@ -6,14 +6,14 @@ from functools import cache
 from itertools import count
 from typing import Literal
 
+from sixtries_lists.cells import in_items, item_and_note, separated
+from sixtries_lists.columns import item_column, samples
+from sixtries_lists.text import Row, as_written, split_rows, visible
+from sixtries_lists.titles import count_titles, is_heading, split_label
+from sixtries_lists.vocabulary import Match, Vocabulary
 from sixtries_protocol.client_in import ListColumn
 from sixtries_protocol.game_settings import MAX_PUZZLES, OwnList
 from sixtries_protocol.puzzles import ListDoubt, ListItem, ListProblem, ListReading
-from sixtries_rules.lists_cells import in_items, item_and_note, separated
-from sixtries_rules.lists_columns import item_column, samples
-from sixtries_rules.lists_text import Row, as_written, split_rows, visible
-from sixtries_rules.lists_titles import count_titles, is_heading, split_label
-from sixtries_rules.lists_vocabulary import Match, Vocabulary
 
 __all__ = ["Match", "Vocabulary", "read_list"]
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from nats import errors
 from nats.aio.subscription import Subscription
 
-from sixtries_gateway.channel import Channel
-from sixtries_gateway.link import RoomLink
 from sixtries_gateway.load import Load
-from sixtries_gateway.viewer import Viewer
+from sixtries_gateway.sockets.channel import Channel
+from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_out import room_subject
 from sixtries_runtime.bus import Bus

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sixtries_gateway.wire import Wire, frame
+from sixtries_gateway.sockets.wire import Wire, frame
 from sixtries_protocol.client_out import Close
 
 

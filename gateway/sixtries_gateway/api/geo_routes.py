@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
+from sixtries_gateway.api.geo_cache import DocumentCache
 from sixtries_gateway.dependencies import TheBus
-from sixtries_gateway.geo_cache import DocumentCache
 from sixtries_protocol import geo, geo_out
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.client_out import GeoTry

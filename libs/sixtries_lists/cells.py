@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixtries_rules.lists_text import SEPARATORS, Cell, Row, unwrapped
-from sixtries_rules.lists_vocabulary import Vocabulary
+from sixtries_lists.text import SEPARATORS, Cell, Row, unwrapped
+from sixtries_lists.vocabulary import Vocabulary
 
 MOST_PARTS_OF_A_NAME = 3
 _BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}\n•·/]|(?:^| )(?:and|&|\d{{1,3}}[.)]) ", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""WebSockets: sessions, their link to the room workers, and the fan-out of events."""

@@ -1,0 +1,1 @@
+"""Reads hosts' own lists. It knows a game only by its `Vocabulary`."""
