@@ -36,8 +36,8 @@ test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and pla
 	$(BIN)/pytest -m install tests/cli $(ARGS)
 
 test-upgrade: $(VENV)/.dev pages servers ## Check that what the last release offered and stored still works
-	@$(NEED) chromium
-	$(BIN)/pytest -m upgrade tests/upgrade $(ARGS)
+	@$(NEED) node chromium
+	$(BIN)/pytest -n 2 --dist loadscope -m upgrade tests/upgrade $(ARGS)
 
 test-browsers: $(VENV)/.dev pages servers ## Play in WebKit, Firefox and an old Firefox
 	@$(NEED) browsers

@@ -17,11 +17,15 @@ Reply = TypeVar("Reply", bound=Message)
 
 @dataclass(frozen=True)
 class Call(Generic[Request, Reply]):
-    """A subject with its two message types. Any call may be sent twice, so none may mind that."""
+    """A subject with its two message types. Any call may be sent twice, so none may mind that.
+
+    `older_subject` is asked where nobody listens on `subject`, as before an upgrade.
+    """
 
     subject: str
     request: type[Request]
     reply: type[Reply]
+    older_subject: str | None = None
 
 
 class Nothing(BaseModel):

@@ -172,6 +172,8 @@ class PlayedPuzzle(BaseModel):
 HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)
 CREATE = Call("sixtries.room.create", CreateRequest, Admitted)
 JOIN = Call("sixtries.room.join", JoinRequest, Admitted)
+# A worker of the first release would not note when the member joined, nor know a projector.
+FORMAT_2_JOIN = Call("sixtries.room.join_2", JoinRequest, Admitted, older_subject=JOIN.subject)
 PREVIEW = Call("sixtries.room.preview", RoomRequest, Previewed)
 CHECK_MEMBER = Call("sixtries.room.check_member", MemberRequest, Nothing)
 LAST_GAME = Call("sixtries.room.last_game", RoomRequest, GameRecord)

@@ -52,7 +52,7 @@ class Bus:
         asking: set[asyncio.Task[bytes]] = set()
         try:
             while monotonic() - began < timeout:
-                asking.add(asyncio.create_task(self._ask(call.subject, data, timeout)))
+                asking.add(asyncio.create_task(self._ask(call, data, timeout)))
                 answered, asking = await asyncio.wait(
                     asking, timeout=ASK_AGAIN_SECONDS, return_when=asyncio.FIRST_COMPLETED
                 )
@@ -64,11 +64,16 @@ class Bus:
                 task.cancel()
         raise unavailable()
 
-    async def _ask(self, subject: str, data: bytes, timeout: float) -> bytes:
+    async def _ask(self, call: Call[Request, Reply], data: bytes, timeout: float) -> bytes:
         """Empty for no answer. `unavailable` is none: another instance may do better."""
         if self.client.is_connected:
             try:
-                answer = (await self.client.request(subject, data, timeout)).data
+                try:
+                    answer = (await self.client.request(call.subject, data, timeout)).data
+                except errors.NoRespondersError:
+                    if not call.older_subject:
+                        raise
+                    answer = (await self.client.request(call.older_subject, data, timeout)).data
                 if answer != _UNAVAILABLE:
                     return answer
             except (errors.NoRespondersError, TimeoutError):

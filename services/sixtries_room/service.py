@@ -55,6 +55,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     await bus.share(room_in.batches_for(context.instance), batches.take)
     await bus.serve(room_in.CREATE, admissions.create)
     await bus.serve(room_in.JOIN, admissions.join)
+    await bus.serve(room_in.FORMAT_2_JOIN, admissions.join)
     await bus.serve(room_in.HEARTBEAT, _needs_store(partial(store.heartbeat, context.instance)))
     await bus.serve(room_in.PREVIEW, _needs_store(queries.preview))
     await bus.serve(room_in.CHECK_MEMBER, _needs_store(queries.check_member))

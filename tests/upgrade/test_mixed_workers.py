@@ -49,7 +49,6 @@ async def test_an_unknown_command_is_refused_and_the_guess_beside_it_is_stored(s
     await ada.disconnect()
 
 
-@pytest.mark.xfail(strict=True, reason="a released worker may take the join")
 async def test_a_projector_joins_as_one(system):
     async def join():
         ada = await Player.host(system.url("new"))
@@ -60,7 +59,6 @@ async def test_a_projector_joins_as_one(system):
     assert await asyncio.gather(*(join() for _ in range(ROOMS))) == [201] * ROOMS
 
 
-@pytest.mark.xfail(strict=True, reason="a released worker may take the join")
 async def test_whoever_joins_after_a_rematch_cannot_read_the_game_before(system):
     async def read_as_a_newcomer():
         ada = await Player.host(system.url("new"), answers=["trace"])

@@ -69,7 +69,7 @@ async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -
 async def join_room(room: RoomCode, body: JoinBody, gateway: TheGateway) -> Admission:
     request_id, expires_at = _admission_terms(gateway, body)
     asked = room_in.JoinRequest(code=room, body=body, request_id=request_id, expires_at=expires_at)
-    return (await gateway.bus.request(room_in.JOIN, asked, ADMISSION_SECONDS)).admission
+    return (await gateway.bus.request(room_in.FORMAT_2_JOIN, asked, ADMISSION_SECONDS)).admission
 
 
 # A pasted link has slashes in it.

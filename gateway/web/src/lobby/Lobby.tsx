@@ -14,6 +14,7 @@ import { useHoped } from "../room/useHoped";
 import { nicknameOf } from "../room/useRoomNotices";
 import { Switch } from "../ui/fields";
 import { announce } from "../ui/notices";
+import { Sentence } from "../ui/Sentence";
 import { GameSummary } from "./GameSummary";
 import { HostButton } from "./HostButton";
 import { SettingsForm } from "./SettingsForm";
@@ -45,7 +46,11 @@ function Gathering() {
   return (
     <main class="lobby" tabIndex={-1}>
       <section class="card stack">
-        {nickname && <p class="nickname">{t.yourName(isolated(nickname))}</p>}
+        {nickname && (
+          <p class="nickname">
+            <Sentence text={t.yourName(isolated(nickname))} />
+          </p>
+        )}
         <h2>
           {room.locked ? t.lobby.locked : t.lobby.invite} <Arrivals />
         </h2>

@@ -9,7 +9,7 @@ import { hasWinner, Podium } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
 import { useRoom } from "../room/context";
 import { Code, QrCode, shortLink } from "../room/Invitation";
-import { Name } from "../room/Name";
+import { isolated, Name } from "../room/Name";
 import { MenuButton } from "../room/RoomBar";
 import { roomText } from "../room/text";
 import { titles } from "../shell/site";
@@ -17,6 +17,7 @@ import { useFullscreen } from "../shell/useFullscreen";
 import { shellText } from "../text";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Sentence } from "../ui/Sentence";
 import { TopBar } from "../ui/TopBar";
 import { Waiting } from "../ui/Waiting";
 import { Wall } from "./Wall";
@@ -79,9 +80,13 @@ function Welcome() {
     <main class="welcome">
       <div class="welcome-code">
         <p>
-          {room.locked
-            ? `${t.lobby.locked}. ${t.lobby.lockHint}`
-            : t.projector.joinAt(shortLink(""))}
+          <Sentence
+            text={
+              room.locked
+                ? `${t.lobby.locked}. ${t.lobby.lockHint}`
+                : t.projector.joinAt(isolated(shortLink("")))
+            }
+          />
         </p>
         <Code code={room.code} />
       </div>

@@ -9,6 +9,7 @@ import { feedback } from "../shell/feedback";
 import { publicLink, titles } from "../shell/site";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
+import { Sentence } from "../ui/Sentence";
 import { ShareButtons } from "../ui/Share";
 import { useSubmit } from "../ui/useSubmit";
 import { Waiting } from "../ui/Waiting";
@@ -71,7 +72,9 @@ function Scored({ results }: { results: Outcome }) {
     <>
       <div class="centred">
         {why && <p>{why}</p>}
-        <h2 class="headline">{headline()}</h2>
+        <h2 class="headline">
+          <Sentence text={headline()} />
+        </h2>
         {!lone && <p class="muted">{summary}</p>}
       </div>
       {!lone && won && <Podium standings={standings} />}

@@ -1,6 +1,7 @@
 import { shellText } from "../text";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import { Sentence } from "./Sentence";
 
 interface Props {
   /** The title, and the label of the button that goes ahead. */
@@ -13,7 +14,9 @@ interface Props {
 export function Confirm({ action, warning, onConfirm, onClose }: Props) {
   return (
     <Dialog title={action} onClose={onClose}>
-      <p>{warning}</p>
+      <p>
+        <Sentence text={warning} />
+      </p>
       <div class="row even">
         <Button onClick={onClose}>{shellText().cancel}</Button>
         <Button

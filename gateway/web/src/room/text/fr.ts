@@ -144,33 +144,6 @@ export default {
     title: "Votre liste",
     open: "Utiliser votre liste",
     drop: "Tirer au hasard",
-    prompt: {
-      word: "Saisissez ou collez jusqu’à 50 mots de cinq lettres",
-      geo: "Saisissez ou collez jusqu’à 50 lieux",
-    },
-    file: "Ouvrir un fichier texte ou CSV",
-    notText:
-      "Ce fichier est trop long, ou n’est pas du texte. Enregistrez la liste en CSV ou collez-la.",
-    hint: "Lignes ou virgules, au choix. Ce navigateur retient votre liste.",
-    reading: "Lecture de la liste…",
-    played: (count: number) => `À jouer, dans cet ordre : ${count}`,
-    leftOut: (count: number) => `Injouables : ${count}`,
-    line: (line: number) => `Ligne ${line}`,
-    unknown: {
-      word: "n’est pas un mot de cinq lettres, de A à Z.",
-      geo: "n’est pas un lieu connu.",
-    },
-    problems: {
-      header: "ressemble à un titre.",
-      second_column: "est dans une autre colonne.",
-      ambiguous: "peut désigner plusieurs lieux.",
-      repeated: "est déjà dans la liste.",
-      too_many: "dépasse les 50 premiers.",
-    },
-    perhaps: (names: string) => `Peut-être ${names} ?`,
-    unusual: (words: string) => `Hors dictionnaire, vérifiez l’orthographe : ${words}`,
-    use: "Utiliser cette liste",
-    useRest: "Garder ce qui est jouable",
   },
   play: {
     getReady: "Préparez-vous",
