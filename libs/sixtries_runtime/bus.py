@@ -79,7 +79,7 @@ class Bus:
             except (errors.NoRespondersError, TimeoutError):
                 pass
             except errors.Error as error:
-                log.warning("not asked", extra={"subject": subject, "error": error})
+                log.warning("not asked", extra={"subject": call.subject, "error": error})
         await asyncio.sleep(ASK_AGAIN_SECONDS)
         return b""
 
