@@ -9,7 +9,7 @@ from pydantic.json_schema import JsonSchemaMode
 
 from sixtries_protocol import client_in, client_out, errors, geo_out, puzzles
 
-TARGET = Path(__file__).parents[1] / "gateway/web/src/protocol/messages.ts"
+TARGET = Path(__file__).parents[1] / "gateway/web/src/core/protocol/messages.ts"
 HEADER = "// Generated from sixtries_protocol by `python -m tools.web_types`. Do not edit.\n"
 
 SENT: dict[str, Any] = {

@@ -43,7 +43,7 @@ function licences(source) {
 function publishBuild({ outputFiles, metafile }) {
   const address = (file) => `assets/${path.basename(file)}`;
   const [script, main] = Object.entries(metafile.outputs).find(
-    ([, output]) => output.entryPoint === "src/main.tsx",
+    ([, output]) => output.entryPoint === "src/app/main.tsx",
   );
   const styles = address(main.cssBundle);
   // The first stylesheet already holds the rules of every lazy chunk.
@@ -75,7 +75,7 @@ const publisher = {
 
 const options = {
   absWorkingDir: web,
-  entryPoints: ["src/main.tsx"],
+  entryPoints: ["src/app/main.tsx"],
   outdir: assets,
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file" },

@@ -17,7 +17,7 @@ ANSWERS = {KENYA: "KE", FIJI: "FJ", MALTA: "MT", BOLIVIA: "BO", REUNION: "RE"}
 
 TITLE = "Terra"
 SAVE_KEY = "sixtries.worldle"
-SAMPLES = WEB / "src/worldle/samples"
+SAMPLES = WEB / "src/daily/geo/samples"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.worldle.player import FIJI, KENYA, MALTA, name_of, returning
 from tests.support.browser import WEB, check_accessible
 
-PLACE_NAMES = WEB / "src/geo/samples/place-names.csv"
+PLACE_NAMES = WEB / "src/games/geo/samples/place-names.csv"
 COUNT_PERSIST_CALLS = """window.persistCalls = 0;
     navigator.storage.persist = async () => { persistCalls++; return false }"""
 

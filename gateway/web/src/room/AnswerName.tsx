@@ -1,4 +1,4 @@
-import { usePlaces } from "../geo/places";
+import { usePlaces } from "../games/geo/places";
 import { useRoom } from "./context";
 
 function PlaceName({ code }: { code: string }) {

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { DeadEnd } from "../home/DeadEnd";
-import { forgetSeat, type Seat } from "../seat/seats";
-import { errorText, shellText } from "../text";
+import { forgetSeat, type Seat } from "../core/seat/seats";
+import { errorText, shellText } from "../core/text";
+import { DeadEnd } from "../site/DeadEnd";
 import { Button } from "../ui/Button";
 import { roomText } from "./text";
 

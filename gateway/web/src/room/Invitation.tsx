@@ -1,5 +1,5 @@
-import { linksAreLocal, publicLink } from "../shell/site";
-import { useLoad } from "../shell/useLoad";
+import { linksAreLocal, publicLink } from "../core/site";
+import { useLoad } from "../core/useLoad";
 import { ShareButtons } from "../ui/Share";
 import { useRoom } from "./context";
 import { roomText } from "./text";

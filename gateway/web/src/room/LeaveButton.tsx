@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { forgetSeat, note } from "../seat/seats";
-import { navigate } from "../shell/router";
+import { navigate } from "../core/router";
+import { forgetSeat, note } from "../core/seat/seats";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { isRunning, useRoom } from "./context";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { homeText } from "../home/text";
-import type { Row } from "../protocol/messages";
+import type { Row } from "../core/protocol/messages";
+import { homeText } from "../site/text";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";

@@ -1,6 +1,6 @@
-import { homeText } from "../home/text";
-import { createRoom, lastName, note } from "../seat/seats";
-import { navigate } from "../shell/router";
+import { navigate } from "../core/router";
+import { createRoom, lastName, note } from "../core/seat/seats";
+import { homeText } from "../site/text";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
 import { Problem, useSubmit } from "../ui/useSubmit";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { NameField } from "../seat/NameField";
-import { rememberName } from "../seat/seats";
+import { rememberName } from "../core/seat/seats";
+import { NameField } from "../site/NameField";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, useSubmit } from "../ui/useSubmit";

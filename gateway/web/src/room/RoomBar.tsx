@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { UnitChoice } from "../geo/UnitChoice";
-import { PageButtons } from "../home/PageButtons";
-import { puzzleCount, puzzleNumber } from "../play/progress";
-import { Timer } from "../play/Timer";
-import { titles } from "../shell/site";
+import { titles } from "../core/site";
+import { UnitChoice } from "../games/geo/UnitChoice";
+import { PageButtons } from "../site/PageButtons";
 import { IconButton } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
 import { useRoom } from "./context";
+import { puzzleCount, puzzleNumber } from "./play/progress";
+import { Timer } from "./play/Timer";
 import { RoomMenu } from "./RoomMenu";
 import { roomText } from "./text";
 import { useChange } from "./timing";

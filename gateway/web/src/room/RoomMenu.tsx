@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { PastGamesButton } from "../results/PastGames";
-import { Link } from "../shell/router";
+import { Link } from "../core/router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -10,6 +9,7 @@ import { Invitation } from "./Invitation";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
 import { NewRoomButton } from "./NewRoomButton";
+import { PastGamesButton } from "./results/PastGames";
 import { roomText } from "./text";
 import { useHoped } from "./useHoped";
 

@@ -1,10 +1,9 @@
-import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { NotFound } from "../home/DeadEnd";
-import { codeProblem, readCode } from "../seat/code";
-import { keepSeat, seatIn } from "../seat/seats";
-import { useTitle } from "../shell/router";
-import { errorText } from "../text";
+import { useTitle } from "../core/router";
+import { codeProblem, readCode } from "../core/seat/code";
+import { keepSeat, seatIn } from "../core/seat/seats";
+import { errorText } from "../core/text";
+import { NotFound } from "../site/DeadEnd";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
 import { roomText } from "./text";

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Lobby } from "../lobby/Lobby";
-import { Countdown } from "../play/Countdown";
-import { Play } from "../play/Play";
-import { Wall } from "../projector/Wall";
-import { Results } from "../results/Results";
-import { Reviews } from "../results/Reviews";
-import { settings } from "../settings/settings";
+import { settings } from "../core/settings";
 import { useRoom } from "./context";
+import { Lobby } from "./lobby/Lobby";
+import { Countdown } from "./play/Countdown";
+import { Play } from "./play/Play";
+import { Wall } from "./projector/Wall";
 import { RoomBar } from "./RoomBar";
+import { Results } from "./results/Results";
+import { Reviews } from "./results/Reviews";
 import { useAfter } from "./timing";
 
 /** Long enough for the last row to turn over. */

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Connection, Order } from "../connection/connection";
-import type { Ranked, RoomState } from "../connection/state";
-import type { Seat } from "../seat/seats";
+import type { Connection, Order } from "../core/connection/connection";
+import type { Ranked, RoomState } from "../core/connection/state";
+import type { Seat } from "../core/seat/seats";
 
 export interface InRoom extends RoomState {
   connection: Connection;

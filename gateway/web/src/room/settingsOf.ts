@@ -1,4 +1,4 @@
-import type { GameSettings, SettingsChange } from "../protocol/messages";
+import type { GameSettings, SettingsChange } from "../core/protocol/messages";
 
 /** What gives a new room the same game, but for an own list. */
 export function settingsOf(settings: GameSettings): SettingsChange {

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Order } from "../connection/connection";
+import type { Order } from "../core/connection/connection";
 import { useRoom } from "./context";
 import { useChange } from "./timing";
 

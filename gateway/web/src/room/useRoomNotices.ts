@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { note } from "../seat/seats";
+import { note } from "../core/seat/seats";
 import { announce, toast } from "../ui/notices";
 import type { InRoom } from "./context";
 import { isolated } from "./Name";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { note, rememberSolo } from "../seat/seats";
+import { note, rememberSolo } from "../core/seat/seats";
 import type { InRoom } from "./context";
 import { settingsOf } from "./settingsOf";
 

@@ -1,4 +1,4 @@
-import { shellText } from "../text";
+import { shellText } from "../core/text";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Sentence } from "./Sentence";

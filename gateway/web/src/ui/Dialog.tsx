@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { addDialog } from "../shell/dialogs";
-import { shellText } from "../text";
+import { addDialog } from "../core/dialogs";
+import { shellText } from "../core/text";
 import { IconButton } from "./Button";
 import { Notices, toast } from "./notices";
 import { Sentence } from "./Sentence";

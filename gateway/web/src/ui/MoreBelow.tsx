@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { settings } from "../settings/settings";
-import { shellText } from "../text";
+import { settings } from "../core/settings";
+import { shellText } from "../core/text";
 import { Button } from "./Button";
 
 interface Props {

@@ -1,5 +1,5 @@
-import type { Load } from "../shell/useLoad";
-import { errorText, shellText } from "../text";
+import { errorText, shellText } from "../core/text";
+import type { Load } from "../core/useLoad";
 import { Button } from "./Button";
 import { Waiting } from "./Waiting";
 

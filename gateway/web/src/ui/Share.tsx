@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { shellText } from "../text";
+import { shellText } from "../core/text";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { toast } from "./notices";

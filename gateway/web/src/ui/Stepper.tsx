@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { shellText } from "../text";
+import { shellText } from "../core/text";
 import { IconButton } from "./Button";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Link } from "../shell/router";
-import { shellText } from "../text";
+import { Link } from "../core/router";
+import { shellText } from "../core/text";
 
 /** A die's six pips as six tries: far off, closer, right. */
 export function Logo() {

@@ -1,4 +1,4 @@
-import { topDialog } from "../shell/dialogs";
+import { topDialog } from "../core/dialogs";
 import { splitAtNames } from "./Sentence";
 
 const SPOKEN_MS = 8000;

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { errorText } from "../text";
+import { errorText } from "../core/text";
 
 export function Problem({ error }: { error: unknown }) {
   return error ? (

@@ -1,4 +1,4 @@
-import { catalogue } from "../../i18n/catalogue";
+import { catalogue } from "../../core/i18n/catalogue";
 import en from "./en";
 
 export const roomText = catalogue(en, {

@@ -1,5 +1,5 @@
-import { number, plural } from "../../i18n/format";
-import type { PuzzleResult } from "../../protocol/messages";
+import { number, plural } from "../../core/i18n/format";
+import type { PuzzleResult } from "../../core/protocol/messages";
 import type en from "./en";
 
 export default {

@@ -1,0 +1,43 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { language } from "../core/i18n/language";
+import { route } from "../core/router";
+import { storageTrouble } from "../core/storage";
+import { useStore } from "../core/store";
+import { shellText } from "../core/text";
+import { Crashed, NotFound } from "../site/DeadEnd";
+import { Notices, toast } from "../ui/notices";
+import { Credits } from "./home/Credits";
+import { HelpPage } from "./home/HelpPage";
+import { Home } from "./home/Home";
+import { lazy } from "./lazy";
+
+const RoomPage = lazy(() => import("../room/RoomPage"));
+const Worldle = lazy(() => import("../daily/geo/Worldle"));
+
+function page(path: string) {
+  if (path === "/worldle") return <Worldle practice={false} />;
+  if (path === "/worldle/practice") return <Worldle practice />;
+  if (path === "/help") return <HelpPage />;
+  if (path === "/credits") return <Credits />;
+  const room = /^\/r\/([^/]+)(\/projector)?$/.exec(path);
+  if (room) return <RoomPage key={path} typed={room[1] ?? ""} projector={!!room[2]} />;
+  return path === "/" ? <Home /> : <NotFound />;
+}
+
+export function App() {
+  // A change of language redraws everything from here, so components just read their text.
+  useStore(language);
+  const path = useStore(route);
+  const [crash, recover] = useErrorBoundary((error) => reportError(error));
+  useEffect(() => crash && recover(), [path]);
+  const trouble = useStore(storageTrouble);
+  useEffect(() => {
+    if (trouble) toast(shellText().storage[trouble]);
+  }, [trouble]);
+  return (
+    <>
+      <div class="page">{crash ? <Crashed /> : page(path)}</div>
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link, useTitle } from "../../core/router";
+import { titles } from "../../core/site";
+import { shellText } from "../../core/text";
+import { PageButtons } from "../../site/PageButtons";
+import { Rules } from "../../site/Rules";
+import { homeText } from "../../site/text";
+import { TopBar } from "../../ui/TopBar";
+
+export function HelpPage() {
+  const t = homeText();
+  useTitle(t.help.title);
+  return (
+    <>
+      <TopBar title={shellText().help}>
+        <PageButtons help={false} />
+      </TopBar>
+      <main class="column stack">
+        <section class="card stack">
+          <h2>{t.help.title}</h2>
+          <Rules />
+        </section>
+        <section class="card stack">
+          <h2>{titles.geo}</h2>
+          <p>{t.help.daily}</p>
+          <Link class="button" to="/worldle">
+            {t.daily}
+          </Link>
+        </section>
+        <Link class="button" to="/">
+          {t.goHome}
+        </Link>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import type { GameSettings } from "../../core/protocol/messages";
+import { Link, navigate, useTitle } from "../../core/router";
+import {
+  createRoom,
+  lastName,
+  latestSeat,
+  note,
+  soloSettings,
+  unfinishedSolo,
+} from "../../core/seat/seats";
+import { SITE_NAME, titles } from "../../core/site";
+import { shellText } from "../../core/text";
+import { Tiles } from "../../games/word/Tiles";
+import { JoinByCode } from "../../site/JoinByCode";
+import { PageButtons } from "../../site/PageButtons";
+import { homeText } from "../../site/text";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { TopBar } from "../../ui/TopBar";
+import { Problem, useSubmit } from "../../ui/useSubmit";
+import { HostDialog } from "./HostDialog";
+
+const SOLO = { puzzles: 5, minutes: 15 };
+
+export function Home() {
+  const t = homeText();
+  const [hosting, setHosting] = useState<GameSettings["game"]>();
+  const solo = useSubmit();
+  const seat = latestSeat();
+  const soloSeat = unfinishedSolo();
+  useTitle("");
+
+  async function playAlone(choosing: boolean) {
+    const settings = { ...SOLO, ...soloSettings() };
+    const made = await createRoom({ name: lastName() || t.player, settings }, "solo");
+    note(made, { choosing });
+    navigate(`/r/${made.code}`);
+  }
+
+  return (
+    <>
+      <TopBar title={SITE_NAME}>
+        <PageButtons />
+      </TopBar>
+      <main class="home">
+        <div class="pitch stack">
+          <p class="slogan">{t.slogan}</p>
+          <p class="muted">{t.pitch}</p>
+          <JoinByCode />
+          {seat && <Link to={`/r/${seat.code}`}>{t.backTo(seat.code)}</Link>}
+          {soloSeat && <Link to={`/r/${soloSeat.code}`}>{t.backToSolo}</Link>}
+        </div>
+        <section class="game-card words">
+          <div class="art" aria-hidden="true">
+            <Tiles text="tired" colours="gyyg-" motion="flip" />
+            <Tiles text="tries" colours="ggggg" motion="flip won" />
+          </div>
+          <h2>{titles.word}</h2>
+          <p>{t.wordPitch}</p>
+          <div class="row even">
+            <Button kind="primary" onClick={() => setHosting("word")}>
+              {t.hostRoom}
+            </Button>
+            <div class="split-button">
+              <Button aria-busy={solo.busy} onClick={() => solo.submit(() => playAlone(false))}>
+                {t.solo}
+              </Button>
+              <Button
+                icon="settings"
+                aria-label={t.soloOptions}
+                title={t.soloOptions}
+                onClick={() => solo.submit(() => playAlone(true))}
+              />
+            </div>
+            <Link class="button whole" to="/help">
+              {t.help.title}
+            </Link>
+          </div>
+          <Problem error={solo.error} />
+        </section>
+        <section class="game-card places">
+          <div class="art" aria-hidden="true">
+            <Island />
+            <span>
+              <Icon name="arrow" />
+            </span>
+          </div>
+          <h2>{titles.geo}</h2>
+          <p>{t.geoPitch}</p>
+          <div class="row even">
+            <Link class="button primary" to="/worldle">
+              {t.daily}
+            </Link>
+            <Link class="button" to="/worldle/practice">
+              {t.practice}
+            </Link>
+            <Button class="whole" onClick={() => setHosting("geo")}>
+              {t.hostGeo}
+            </Button>
+          </div>
+        </section>
+      </main>
+      <footer class="home-foot">
+        <Link to="/help">{shellText().help}</Link>
+        <Link to="/credits">{t.credits.title}</Link>
+      </footer>
+      {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}
+    </>
+  );
+}
+
+/** No real place: a real one would spoil somebody's puzzle. */
+function Island() {
+  return (
+    <svg viewBox="0 0 100 80" aria-hidden="true">
+      <path d="M9 16l6-6 9 1 5 5 8-1 4-7 7-3 5 4-2 7 4 5 10-2 9 4 2 7-5 5 1 6 8 6 5 10-1 8-5 1-4-8-8-5-8 1-4 7 1 8-5 6-8-1-3-8 2-9-5-6-8 2-7-3-1-7 5-5-3-5-7-1zM17 57l7-1 4 5-3 6-7-3zM84 18l5-3 4 4-4 5z" />
+    </svg>
+  );
+}

@@ -1,0 +1,217 @@
+// One seat's link to its room: it reconnects, and sends each command until it has an outcome.
+
+import { Refused } from "../api";
+import type { ClientFrame, Command, Ok, ServerFrame } from "../protocol/messages";
+import { randomId } from "../random";
+import { createStore } from "../store";
+import { fromState, type RoomState, withUpdate } from "./state";
+
+type WithoutId<Each> = Each extends Command ? Omit<Each, "id" | "match"> : never;
+export type Order = WithoutId<Command>;
+
+/** `blocked`: requests get through but sockets do not. A number is a close code that is final. */
+export type Status = "connecting" | "live" | "blocked" | number;
+
+export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+
+/** The outside world, so that tests can stand in for it. */
+export interface Network {
+  open(): Socket;
+  /** Whether the server answers an ordinary request. */
+  reachable(): Promise<boolean>;
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(milliseconds: number, action: () => void): () => void;
+}
+
+const TOO_LARGE = 1009;
+const IDLE_MS = 15_000;
+const REPLY_MS = 2500;
+const DEAD_MS = 8000;
+const FIRST_PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 2000;
+
+interface Unanswered {
+  text: string;
+  sentAt: number;
+  resolve(reply: Ok): void;
+  reject(refusal: Refused): void;
+}
+
+export class Connection {
+  readonly state = createStore<RoomState | null>(null);
+  readonly status = createStore<Status>("connecting");
+  /** When the oldest command that has no outcome yet was given, on this device's clock. */
+  readonly waitingSince = createStore<number | null>(null);
+
+  private readonly client = randomId();
+  private readonly outbox = new Map<string, Unanswered>();
+  private socket?: Socket;
+  private cancelTimer = () => {};
+  private attempt = 0;
+  private failures = 0;
+  private unopened = 0;
+  private clockOffset = 0;
+  /** When the hello or ping was sent that is still to be answered with the time. */
+  private askedAt?: number;
+
+  constructor(
+    private readonly token: string,
+    private readonly network: Network,
+  ) {
+    this.connect();
+  }
+
+  /** The server's time. */
+  now = () => this.network.now() + this.clockOffset;
+
+  /** Resolves once the command is stored, however many connections that takes. */
+  send = (order: Order) =>
+    new Promise<Ok>((resolve, reject) => {
+      const id = randomId();
+      const text = JSON.stringify({ ...order, id, match: this.state.get()?.room.match });
+      this.outbox.set(id, { text, sentAt: this.network.now(), resolve, reject });
+      this.noteOldest();
+      if (this.status.get() !== "live") return;
+      this.socket?.send(text);
+      if (this.outbox.size === 1) this.expectSomething();
+    });
+
+  /** The device woke or found a network: check the link now, not at the next timer. */
+  wake = () => {
+    const status = this.status.get();
+    if (status === "live") this.ping();
+    else if (typeof status !== "number" && !this.socket) this.connect();
+  };
+
+  close(code = 1000) {
+    this.hangUp();
+    this.status.set(code);
+  }
+
+  private schedule(milliseconds: number, action: () => void) {
+    this.cancelTimer();
+    this.cancelTimer = this.network.after(milliseconds, action);
+  }
+
+  private connect() {
+    const socket = this.network.open();
+    this.socket = socket;
+    socket.onopen = () => {
+      this.unopened = 0;
+      // Until this page has had the seat, it is still the newest tab, which may take it.
+      const fresh = !this.state.get();
+      const { token, client } = this;
+      this.ask({ type: "hello", token, client, attempt: this.attempt++, fresh });
+    };
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.dropped(event.code);
+    this.schedule(DEAD_MS, () => this.dropped());
+  }
+
+  private hangUp() {
+    this.cancelTimer();
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.askedAt = undefined;
+  }
+
+  private dropped(code = 0) {
+    if (code >= 4400 && code < 4500) return this.close(code);
+    const opened = this.askedAt !== undefined || this.status.get() === "live";
+    this.hangUp();
+    if (code === TOO_LARGE) this.refuseLongest();
+    if (opened) this.status.set("connecting");
+    else void this.diagnose();
+    const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** this.failures++);
+    this.schedule(pause * (0.25 + 0.75 * Math.random()), () => this.connect());
+  }
+
+  /** Once may be a server that has just come back. */
+  private async diagnose() {
+    const reachable = await this.network.reachable();
+    const status = this.status.get();
+    if (status === "live" || typeof status === "number") return;
+    this.unopened = reachable ? this.unopened + 1 : 0;
+    this.status.set(this.unopened >= 2 ? "blocked" : "connecting");
+  }
+
+  private refuseLongest() {
+    const bytes = ({ text }: Unanswered) => new TextEncoder().encode(text).length;
+    const [longest] = [...this.outbox].sort(([, a], [, b]) => bytes(b) - bytes(a));
+    if (longest) this.settle(longest[0])?.reject(new Refused("too_large"));
+  }
+
+  private ask(frame: ClientFrame) {
+    this.askedAt = this.network.now();
+    this.socket?.send(JSON.stringify(frame));
+    this.schedule(DEAD_MS, () => this.dropped());
+  }
+
+  private ping() {
+    if (this.askedAt === undefined) this.ask({ type: "ping" });
+  }
+
+  /** Silence leads to a ping, and silence after a ping to a new connection. */
+  private expectSomething() {
+    if (this.askedAt !== undefined) return;
+    this.schedule(this.outbox.size ? REPLY_MS : IDLE_MS, () => this.ping());
+  }
+
+  /** The server read its clock between question and answer. An offset that fits this is kept. */
+  private setClock(serverTime: number) {
+    const least = serverTime - this.network.now();
+    const most = serverTime - (this.askedAt ?? this.network.now());
+    if (this.clockOffset < least || this.clockOffset > most) this.clockOffset = (least + most) / 2;
+    this.askedAt = undefined;
+  }
+
+  private settle(id: string | null) {
+    const waiting = this.outbox.get(id ?? "");
+    this.outbox.delete(id ?? "");
+    if (waiting) this.failures = 0;
+    this.noteOldest();
+    return waiting;
+  }
+
+  private noteOldest() {
+    const [oldest] = this.outbox.values();
+    this.waitingSince.set(oldest?.sentAt ?? null);
+  }
+
+  private seated(serverTime: number) {
+    this.setClock(serverTime);
+    this.status.set("live");
+    // A command that keeps meeting `unavailable` must keep backing off.
+    if (!this.outbox.size) this.failures = 0;
+    this.ping();
+    for (const { text } of this.outbox.values()) this.socket?.send(text);
+  }
+
+  private receive(frame: ServerFrame) {
+    const known = this.state.get();
+    switch (frame.type) {
+      case "state":
+        if (this.status.get() !== "live") this.seated(frame.now);
+        this.state.set(fromState(frame));
+        break;
+      case "update":
+        if (known) this.state.set(withUpdate(known, frame));
+        break;
+      case "ok":
+        if (known && frame.me) this.state.set(withUpdate(known, { me: frame.me }));
+        this.settle(frame.id)?.resolve(frame);
+        break;
+      case "error":
+        // These two are no outcome: the server closes the socket, and the command goes again.
+        if (frame.code === "unavailable" || frame.code === "rate_limited") break;
+        this.settle(frame.id)?.reject(new Refused(frame.code, frame.details));
+        break;
+      case "pong":
+        this.setClock(frame.now);
+    }
+    this.expectSomething();
+  }
+}

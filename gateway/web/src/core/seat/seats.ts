@@ -1,0 +1,108 @@
+// The rooms that this browser has a place in, so that a reload comes back as the same player.
+
+import { api, patiently } from "../api";
+import type { Admission, CreateBody, JoinBody, SettingsChange } from "../protocol/messages";
+import { randomId } from "../random";
+import { roomLifetimeMs } from "../site";
+import { isRecord, saved } from "../storage";
+
+/** A projector has a seat of its own, beside its teacher's. A solo room starts by itself. */
+export type Purpose = "member" | "solo" | "projector";
+
+/** What this browser has seen or done in a room, kept over a reload. */
+interface Notes {
+  /** The room's `match` on arrival. Earlier games are the host's to show. */
+  firstMatch?: number;
+  /** The host that the player was last told of. */
+  host?: string | null;
+  left?: boolean;
+  /** The host's own list, which the server never sends back. */
+  list?: SettingsChange["answers"];
+  /** A solo room shows its settings, and does not start by itself. */
+  choosing?: boolean;
+  /** When the solo game under way runs out of time. */
+  playableUntil?: number;
+}
+
+export interface Seat extends Admission, Notes {
+  purpose: Purpose;
+  /** As it was asked for on joining. */
+  playing: boolean;
+  usedAt: number;
+}
+
+interface Seats {
+  /** The name last typed. */
+  name: string;
+  /** The latest first. */
+  seats: Seat[];
+  /** The settings of the last solo game. */
+  solo?: SettingsChange;
+  /** A request that may have been carried out though its answer never came. */
+  unanswered?: { request: string; id: string };
+}
+
+const KEPT = 20;
+
+const isSeat = (seat: unknown) =>
+  isRecord(seat) && typeof seat.code === "string" && typeof seat.token === "string";
+
+const save = saved<Seats>("seats", 1, (data) =>
+  isRecord(data) && typeof data.name === "string" && (data.seats as unknown[]).every(isSeat)
+    ? (data as unknown as Seats)
+    : null,
+);
+
+const read = (): Seats => save.read() ?? { name: "", seats: [] };
+const change = (part: Partial<Seats>) => save.write({ ...read(), ...part });
+const without = (seat: Seat) => read().seats.filter(({ token }) => token !== seat.token);
+
+export const lastName = () => read().name;
+export const rememberName = (name: string) => change({ name });
+
+export const seatIn = (code: string, projector = false) =>
+  read().seats.find((seat) => seat.code === code && (seat.purpose === "projector") === projector);
+
+export const latestSeat = () =>
+  read().seats.find(
+    (seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs,
+  );
+
+export const unfinishedSolo = () =>
+  read().seats.find((seat) => (seat.playableUntil ?? 0) > Date.now());
+
+export const soloSettings = () => read().solo;
+export const rememberSolo = (solo: SettingsChange) => change({ solo });
+
+/** Changes `seat` itself too. A seat that has been forgotten stays forgotten. */
+export function note(seat: Seat, notes: Notes) {
+  Object.assign(seat, notes);
+  const noted = (kept: Seat) => (kept.token === seat.token ? { ...kept, ...notes } : kept);
+  change({ seats: read().seats.map(noted) });
+}
+
+export const keepSeat = (seat: Seat) =>
+  change({ seats: [{ ...seat, usedAt: Date.now() }, ...without(seat)].slice(0, KEPT) });
+
+export const forgetSeat = (seat: Seat) => change({ seats: without(seat) });
+
+/** The same request keeps its id until it succeeds, over a reload too, so it leaves no ghost. */
+async function enter(path: string, body: JoinBody, purpose: Purpose): Promise<Seat> {
+  const request = JSON.stringify([path, body]);
+  const { unanswered } = read();
+  const id = unanswered?.request === request ? unanswered.id : randomId();
+  change({ unanswered: { request, id } });
+  const admission = await patiently(() =>
+    api<Admission>(path, { body: { ...body, request_id: id } }),
+  );
+  const seat = { ...admission, purpose, playing: body.playing ?? true, usedAt: Date.now() };
+  keepSeat(seat);
+  change({ unanswered: undefined });
+  return seat;
+}
+
+export const createRoom = (body: CreateBody, purpose: Purpose = "member") =>
+  enter("rooms", body, purpose);
+
+export const joinRoom = (code: string, body: JoinBody, purpose: Purpose = "member") =>
+  enter(`rooms/${code}/players`, body, purpose);

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { language } from "../../core/i18n/language";
+import { settings } from "../../core/settings";
+import { publicLink, titles } from "../../core/site";
+import { useStore } from "../../core/store";
+import { useLoad } from "../../core/useLoad";
+import type { Places } from "../../games/geo/places";
+import { WorldMap } from "../../games/geo/WorldMap";
+import { Pending } from "../../ui/Pending";
+import { ShareButtons } from "../../ui/Share";
+import { dailyName } from "./Bar";
+import { BonusRounds } from "./BonusRounds";
+import { DailyFigures, PracticeFigures } from "./Figures";
+import { guessedCodes, type Round } from "./round";
+import { shareText } from "./shareText";
+import { judge, type Table } from "./table";
+import { worldleText } from "./text";
+
+interface Props {
+  table: Table;
+  round: Round;
+  places: Places;
+  today: string;
+  /** The round has just been finished on this page. */
+  fresh: boolean;
+  children: ComponentChildren;
+}
+
+/** Time for the last row to play out before the page moves on to the card. */
+const LAST_ROW_MS = 800;
+
+/** Null for a round that was played against another answer: in the old version, or on another server. */
+async function answerOf(table: Table, round: Round) {
+  if (round.old) return null;
+  const { tries, answer } = await judge(table, guessedCodes(round));
+  const same = tries.length === round.guesses.length && tries[0]?.km === round.guesses[0]?.km;
+  return same ? answer : null;
+}
+
+export function ResultCard({ table, round, places, today, fresh, children }: Props) {
+  const t = worldleText();
+  const { contrast, reducedMotion } = useStore(settings);
+  const load = useLoad(() => answerOf(table, round), [language.get(), `${guessedCodes(round)}`]);
+  const answer = load.value;
+  const card = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const arrived = answer !== undefined || !!load.error;
+  const toShow = useRef(fresh);
+
+  useEffect(() => {
+    if (!toShow.current || !arrived) return;
+    toShow.current = false;
+    heading.current?.focus({ preventScroll: true });
+    const behavior = reducedMotion ? "auto" : "smooth";
+    const scroll = () => card.current?.scrollIntoView({ behavior, block: "nearest" });
+    const timer = setTimeout(scroll, reducedMotion ? 0 : LAST_ROW_MS);
+    return () => clearTimeout(timer);
+  }, [arrived]);
+
+  const text = shareText(table.day ? round : { ...round, bonus: {} }, {
+    heading: table.day ? dailyName(table.day) : `${titles.geo} · ${t.practice}`,
+    address: publicLink(table.day ? "/worldle" : "/worldle/practice"),
+    highContrast: contrast,
+  });
+  const verdict = round.status === "won" ? t.won(round.guesses.length) : t.lost;
+
+  return (
+    <section ref={card} class={`card worldle-result ${round.status}`} aria-label={t.result}>
+      <h2 ref={heading} tabIndex={-1}>
+        <small>{verdict}</small> <span translate={false}>{answer?.name}</span>
+      </h2>
+      {answer === null && <p class="muted centred">{t.playedElsewhere}</p>}
+      {answer === undefined && <Pending load={load}>{t.loadingAnswer}</Pending>}
+      {answer && (
+        <>
+          <div>
+            <WorldMap places={places} answer={answer.code} boards={[{ tries: round.guesses }]} />
+            <p class="worldle-links" translate={false}>
+              <a href={answer.maps} target="_blank" rel="noreferrer">
+                Google Maps
+              </a>
+              <a href={answer.wikipedia} target="_blank" rel="noreferrer">
+                Wikipedia
+              </a>
+            </p>
+          </div>
+          <BonusRounds {...{ table, round, answer, places }} />
+        </>
+      )}
+      <ShareButtons text={text} />
+      {table.day ? <DailyFigures today={today} /> : <PracticeFigures />}
+      {children}
+    </section>
+  );
+}

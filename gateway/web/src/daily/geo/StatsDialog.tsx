@@ -1,0 +1,64 @@
+import { number } from "../../core/i18n/format";
+import { TRIES } from "../../core/protocol/rules";
+import { useStore } from "../../core/store";
+import { Dialog } from "../../ui/Dialog";
+import { Archive } from "./Archive";
+import { DailyFigures, PracticeFigures } from "./Figures";
+import { isFinished } from "./round";
+import { save } from "./saveStore";
+import { barOf, dailyStats } from "./stats";
+import { Transfer } from "./Transfer";
+import { worldleText } from "./text";
+
+function Chart({ today }: { today: string }) {
+  const t = worldleText();
+  const { days } = useStore(save);
+  const { bars, played } = dailyStats(days, today);
+  const round = days[today];
+  const todays = round && isFinished(round) && barOf(round);
+  if (!played) return <p class="muted centred">{t.noGames}</p>;
+  return (
+    <figure>
+      <figcaption>
+        <small>{t.chart}</small>
+      </figcaption>
+      <ol class="worldle-chart">
+        {bars.map((count, bar) => (
+          <li aria-current={bar === todays}>
+            <b aria-hidden="true">{bar < TRIES ? bar + 1 : "X"}</b>
+            <span class="sr-only">{bar < TRIES ? t.won(bar + 1) : t.lost}: </span>
+            <span class="chart-bar" style={{ flexGrow: count / Math.max(...bars) }}>
+              {number(count)}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+export function StatsDialog(props: { today: string; practice: boolean; onClose(): void }) {
+  const t = worldleText();
+  const daily = (
+    <section class="stack">
+      <h3>{t.daily}</h3>
+      <DailyFigures today={props.today} all />
+      <Chart today={props.today} />
+    </section>
+  );
+  const practice = (
+    <section class="stack">
+      <h3>{t.practice}</h3>
+      <PracticeFigures />
+    </section>
+  );
+  return (
+    <Dialog title={t.stats} onClose={props.onClose}>
+      {props.practice && practice}
+      {daily}
+      <Archive today={props.today} onChoose={props.onClose} />
+      {!props.practice && practice}
+      <Transfer today={props.today} />
+    </Dialog>
+  );
+}

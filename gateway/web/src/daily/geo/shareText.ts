@@ -1,0 +1,36 @@
+/** A finished round as text that gives nothing away. */
+
+import { TRIES } from "../../core/protocol/rules";
+import { squares } from "../../games/geo/squares";
+import { type Guess, type Round, stars } from "./round";
+
+const SQUARES: Record<string, string> = { g: "🟩", y: "🟨", "-": "⬜" };
+const CONTRAST_SQUARES: Record<string, string> = { g: "🟦", y: "🟧", "-": "⬜" };
+const ARROWS = { N: "⬆️", NE: "↗️", E: "➡️", SE: "↘️", S: "⬇️", SW: "↙️", W: "⬅️", NW: "↖️" };
+
+export interface ShareFacts {
+  /** Such as "Worldle #1751". */
+  heading: string;
+  address: string;
+  highContrast: boolean;
+}
+
+export function shareText(round: Round, { heading, address, highContrast }: ShareFacts): string {
+  const palette = highContrast ? CONTRAST_SQUARES : SQUARES;
+  const line = ({ proximity, direction }: Guess) =>
+    squares(proximity).replace(/./g, (square) => palette[square] ?? "") +
+    (proximity === 100 ? "🎉" : direction ? ARROWS[direction] : "");
+  const score = round.status === "won" ? round.guesses.length : "X";
+  const best = Math.max(...round.guesses.map(({ proximity }) => proximity));
+  // A shape that was never seen cannot have been harder for being turned.
+  const challenge = round.hidden ? "🙈" : round.rotated && "🌀";
+  const headline = [heading, `${score}/${TRIES}`, `(${best}%)`, challenge, round.archive && "🗓️"];
+  return [
+    headline.filter(Boolean).join(" "),
+    ...round.guesses.map(line),
+    "⭐".repeat(stars(round)),
+    address,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { feedback } from "../../core/feedback";
+import type { GeoTry } from "../../core/protocol/messages";
+import { TRIES } from "../../core/protocol/rules";
+import { useRoom } from "../../room/context";
+import { boardOf } from "../../room/play/progress";
+import { announce } from "../../ui/notices";
+import { Pending } from "../../ui/Pending";
+import { bringIntoSight } from "../../ui/sight";
+import { GuessRows, tryInWords } from "./GuessRows";
+import { PlaceInput } from "./PlaceInput";
+import { usePlaces } from "./places";
+import { ShapeInWords } from "./ShapeInWords";
+import { Silhouette } from "./Silhouette";
+import { geoText } from "./text";
+import { useUnit } from "./units";
+
+export function GeoPlay({ justClosed }: { justClosed: boolean }) {
+  const { room, me, connection } = useRoom();
+  const load = usePlaces();
+  const unit = useUnit();
+  // The server sends a shape only while it is open.
+  const lastShape = useRef(me.shape);
+  lastShape.current = me.shape ?? lastShape.current;
+  const shape = lastShape.current;
+  const places = load.value;
+  const board = boardOf(me);
+  const tries = board.tries as GeoTry[];
+
+  const inputs = useRef<HTMLDivElement>(null);
+  // The last puzzle's rows may have pushed the clock and the shape off the screen.
+  useLayoutEffect(() => {
+    if (!me.open) return;
+    scrollTo(0, 0);
+    const input = inputs.current?.querySelector("input");
+    if (input === document.activeElement) bringIntoSight(input);
+  }, [me.round, me.open]);
+
+  async function guess(text: string) {
+    const reply = await connection.send({ type: "guess", round: me.round, text });
+    if (places) announce(tryInWords(reply.try as GeoTry, places, unit));
+    feedback("guess");
+  }
+
+  const solved = justClosed && me.history.at(-1)?.outcome === "solved";
+  return (
+    <>
+      <div class={solved ? "geo-board solved" : "geo-board"}>
+        <div>{shape && <Silhouette key={shape} shape={shape} />}</div>
+        {me.shape && <ShapeInWords shape={me.shape} />}
+      </div>
+      <div ref={inputs} class="geo-input">
+        {!places && <Pending load={load}>{geoText().loadingPlaces}</Pending>}
+        {/* It stays between Blitz rounds, so that a phone's keyboard stays up. */}
+        {places && (me.open || room.settings.mode === "blitz") && (
+          <PlaceInput
+            places={places}
+            guessed={tries.map(({ place }) => place)}
+            onGuess={guess}
+            puzzle={me.open ? me.round : null}
+          />
+        )}
+        {places && (
+          <GuessRows key={board.round} tries={tries} places={places} slots={TRIES} follow />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { WordTry } from "../../core/protocol/messages";
+import { TRIES } from "../../core/protocol/rules";
+import { useRoom } from "../../room/context";
+import { boardOf } from "../../room/play/progress";
+import { roomText } from "../../room/text";
+import { cluesInWords } from "./clues";
+import { Keyboard } from "./Keyboard";
+import { Tiles } from "./Tiles";
+import { keyColours } from "./typing";
+import { useTyping } from "./useTyping";
+
+/** While `justClosed`, the finished board stays up, until the player types on the next. */
+export function WordPlay({ justClosed }: { justClosed: boolean }) {
+  const { me } = useRoom();
+  const element = useRef<HTMLElement>(null);
+  const { onKey, entered, draft } = useTyping(element);
+  const dismissed = useRef(-1);
+  if (entered.length || draft) dismissed.current = me.round;
+  const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
+  const board = lookingBack || boardOf(me);
+  const first = useRef(board);
+
+  // Where the page has to scroll, as when it is zoomed, it follows the newest rows.
+  useLayoutEffect(() => {
+    const drawn = element.current?.querySelectorAll(".flip, .sent, .current") ?? [];
+    for (const row of [...drawn].slice(-2)) row.scrollIntoView({ block: "nearest" });
+  }, [board.round, board.tries.length, entered.length]);
+
+  const rows = (board.tries as WordTry[]).map((made, index) => {
+    const fresh = board.round !== first.current.round || index >= first.current.tries.length;
+    const motion = made.colours === "ggggg" ? "flip won" : "flip";
+    return <Tiles {...made} motion={fresh ? motion : ""} />;
+  });
+  if (me.open && !lookingBack) {
+    for (const word of entered) rows.push(<Tiles text={word} motion="sent" />);
+    rows.push(<Tiles text={draft} motion="current" />);
+  }
+
+  return (
+    <>
+      <section class="word-board" ref={element} tabIndex={-1} aria-label={roomText().play.board}>
+        <div key={board.round}>
+          {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles />)}
+        </div>
+        <p class="sr-only">{cluesInWords(board.tries as WordTry[])}</p>
+      </section>
+      <Keyboard colours={keyColours(board.tries)} onKey={onKey} />
+    </>
+  );
+}

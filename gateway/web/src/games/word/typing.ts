@@ -1,0 +1,57 @@
+// What the player's keys do. Keys pressed while a guess is on its way wait, so that none is lost.
+import type { Try } from "../../core/protocol/messages";
+
+export const ENTER = "Enter";
+export const BACKSPACE = "Backspace";
+const FULL = 5;
+
+export interface Typing {
+  /** The row being typed, or the guess on its way. */
+  letters: string;
+  sent: boolean;
+  waiting: string[];
+}
+
+export const BLANK: Typing = { letters: "", sent: false, waiting: [] };
+
+export function press(typing: Typing, key: string): Typing {
+  const { letters, sent, waiting } = typing;
+  if (sent) return { ...typing, waiting: [...waiting, key] };
+  if (key === ENTER) return { ...typing, sent: letters.length === FULL };
+  const typed = key === BACKSPACE ? letters.slice(0, -1) : letters + key;
+  return { ...typing, letters: typed.slice(0, FULL) };
+}
+
+/** A refused word stays to be mended, unless the player has already begun another. */
+export function answered({ letters, waiting }: Typing, accepted: boolean): Typing {
+  const first = waiting.findIndex((key) => key !== ENTER);
+  const keys = first < 0 ? [] : waiting.slice(first);
+  const mending = !accepted && (keys[0] ?? BACKSPACE) === BACKSPACE;
+  return keys.reduce(press, { ...BLANK, letters: mending ? letters : "" });
+}
+
+/** The words entered and not yet judged, then the row being typed, if every word is taken. */
+export function rowsAhead(typing: Typing): { entered: string[]; draft: string } {
+  if (!typing.sent) return { entered: [], draft: typing.letters };
+  const { entered, draft } = rowsAhead(answered(typing, true));
+  return { entered: [typing.letters, ...entered], draft };
+}
+
+export const withoutDraft = (typing: Typing): Typing =>
+  Array<string>(FULL).fill(BACKSPACE).reduce(press, typing);
+
+const WORST_TO_BEST = "-yg";
+
+/** Each letter's best colour so far. */
+export function keyColours(tries: Try[]): Record<string, string> {
+  const best: Record<string, string> = {};
+  for (const made of tries) {
+    if (!("colours" in made)) continue;
+    for (const [at, letter] of [...made.text].entries()) {
+      const colour = made.colours.charAt(at);
+      const known = WORST_TO_BEST.indexOf(best[letter] ?? "?");
+      if (WORST_TO_BEST.indexOf(colour) > known) best[letter] = colour;
+    }
+  }
+  return best;
+}

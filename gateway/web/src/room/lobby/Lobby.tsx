@@ -1,0 +1,93 @@
+import { homeText } from "../../site/text";
+import { Switch } from "../../ui/fields";
+import { announce } from "../../ui/notices";
+import { Sentence } from "../../ui/Sentence";
+import { useRoom } from "../context";
+import { Invitation } from "../Invitation";
+import { Members } from "../Members";
+import { isolated } from "../Name";
+import { NewRoomButton } from "../NewRoomButton";
+import { LockSwitch, ProjectorButtons } from "../RoomMenu";
+import { PastGamesButton } from "../results/PastGames";
+import { roomText } from "../text";
+import { useChange } from "../timing";
+import { useHoped } from "../useHoped";
+import { nicknameOf } from "../useRoomNotices";
+import { GameSummary } from "./GameSummary";
+import { HostButton } from "./HostButton";
+import { SettingsForm } from "./SettingsForm";
+
+export function Lobby() {
+  return useRoom().alone ? <SoloSetup /> : <Gathering />;
+}
+
+function SoloSetup() {
+  return (
+    <main class="solo-setup column stack" tabIndex={-1}>
+      <section class="card stack setup">
+        <SettingsForm />
+      </section>
+      <div class="dock">
+        <HostButton type="start" />
+      </div>
+    </main>
+  );
+}
+
+function Gathering() {
+  const t = roomText();
+  const inRoom = useRoom();
+  const { room, isHost, playing, ranked } = inRoom;
+  const nickname = nicknameOf(inRoom);
+  const [plays, ask] = useHoped(playing);
+  useChange(ranked.length, () => announce(t.players(ranked.length)));
+  return (
+    <main class="lobby" tabIndex={-1}>
+      <section class="card stack">
+        {nickname && (
+          <p class="nickname">
+            <Sentence text={t.yourName(isolated(nickname))} />
+          </p>
+        )}
+        <h2>
+          {room.locked ? t.lobby.locked : t.lobby.invite} <Arrivals />
+        </h2>
+        <Invitation />
+      </section>
+      <section class="card stack">
+        <PastGamesButton />
+        {isHost && room.match > 1 && <NewRoomButton />}
+        <Switch
+          label={homeText().playToo}
+          checked={plays}
+          onChange={(on) => ask({ type: "set_playing", playing: on }, on)}
+        />
+        {isHost && <LockSwitch />}
+        {isHost && <ProjectorButtons />}
+      </section>
+      <section class="card stack setup">{isHost ? <SettingsForm /> : <GameSummary />}</section>
+      {/* Last, so that nothing moves under a finger as it grows. */}
+      <section class="card">
+        <Members />
+      </section>
+      <div class="dock">
+        <HostButton type="start" />
+      </div>
+    </main>
+  );
+}
+
+/** Who is here, the newest first, on one line. The whole list is a long way down on a phone. */
+function Arrivals() {
+  const t = roomText();
+  const { rows, ranked } = useRoom();
+  const names = [...rows.values()].filter((row) => row.playing).map((row) => isolated(row.name));
+  const away = ranked.filter(({ row }) => !row.connected).length;
+  const counts = [t.players(ranked.length), away > 0 && t.countAway(away)];
+  return (
+    <small class="arrivals" aria-hidden="true">
+      <b>{counts.filter(Boolean).join(" · ")}</b>{" "}
+      <span translate={false}>{names.reverse().join(", ")}</span>
+    </small>
+  );
+}

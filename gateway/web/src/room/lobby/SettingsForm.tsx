@@ -1,0 +1,184 @@
+import { useState } from "preact/hooks";
+import type { GameSettings, SettingsChange } from "../../core/protocol/messages";
+import { note } from "../../core/seat/seats";
+import { titles } from "../../core/site";
+import { homeText } from "../../site/text";
+import { Button } from "../../ui/Button";
+import { Choice, entries, Select, Switch } from "../../ui/fields";
+import { Stepper } from "../../ui/Stepper";
+import { useRoom } from "../context";
+import { puzzleCount } from "../play/progress";
+import { roomText } from "../text";
+import { useHoped } from "../useHoped";
+import { OwnListDialog } from "./OwnListDialog";
+
+const MOST_PUZZLES = 50;
+
+interface Part {
+  settings: GameSettings;
+  change(part: SettingsChange): void;
+}
+
+/** What the server will make of a change. */
+function changed(settings: GameSettings, { answers, ...part }: SettingsChange): GameSettings {
+  const next = { ...settings, ...part };
+  if (answers) return { ...next, custom: true, puzzles: answers.length, rounds: answers.length };
+  return answers === null || part.game ? { ...next, custom: false } : next;
+}
+
+export function SettingsForm() {
+  const t = roomText().setup;
+  const { modes } = homeText();
+  const { room, seat, alone } = useRoom();
+  const [settings, ask] = useHoped(room.settings);
+  function change(part: SettingsChange) {
+    if (part.answers) note(seat, { list: part.answers });
+    ask({ type: "configure", settings: part }, changed(settings, part));
+  }
+  const part = { settings, change };
+  const modeNames = Object.fromEntries(entries(modes).map(([mode, { name }]) => [mode, name]));
+
+  return (
+    <>
+      <h2>{t.title}</h2>
+      <Choice
+        label={t.game}
+        options={titles}
+        value={settings.game}
+        onChange={(game) => change({ game })}
+      />
+      <div class="modes">
+        <Choice
+          label={t.mode}
+          options={modeNames as Record<GameSettings["mode"], string>}
+          value={settings.mode}
+          onChange={(mode) => change({ mode })}
+        />
+        <div class="rules">
+          {entries(modes).map(([mode, { rule }]) => (
+            <small aria-hidden={mode !== settings.mode}>{rule}</small>
+          ))}
+        </div>
+      </div>
+      <Length {...part} />
+      {settings.game === "geo" && !settings.custom && <Places {...part} />}
+      <OwnList {...part} />
+      {settings.game === "word" && (
+        <Switch
+          label={t.hard}
+          hint={t.hardHint}
+          checked={settings.hard}
+          onChange={(hard) => change({ hard })}
+        />
+      )}
+      {!alone && <ForGroups {...part} />}
+    </>
+  );
+}
+
+function ForGroups({ settings, change }: Part) {
+  const t = roomText().setup;
+  return (
+    <>
+      <Switch
+        label={t.reveal}
+        hint={t.revealHint}
+        checked={settings.reveal === "end"}
+        onChange={(on) => change({ reveal: on ? "end" : "each" })}
+      />
+      <Switch
+        label={t.names}
+        hint={t.namesHint}
+        checked={settings.names === "generated"}
+        onChange={(on) => change({ names: on ? "generated" : "typed" })}
+      />
+    </>
+  );
+}
+
+function Length({ settings, change }: Part) {
+  const t = roomText().setup;
+  const blitz = settings.mode === "blitz";
+  const number = (name: "puzzles" | "rounds" | "minutes" | "seconds") => ({
+    value: settings[name],
+    onChange: (value: number) => change({ [name]: value }),
+  });
+  return (
+    <>
+      {!settings.custom && (
+        <Stepper
+          label={blitz ? t.rounds : t.puzzles[settings.game]}
+          min={1}
+          max={MOST_PUZZLES}
+          {...number(blitz ? "rounds" : "puzzles")}
+        />
+      )}
+      {blitz ? (
+        <Stepper label={t.seconds} min={10} max={300} step={10} {...number("seconds")} />
+      ) : (
+        <Stepper label={t.minutes} min={1} max={60} {...number("minutes")} />
+      )}
+    </>
+  );
+}
+
+function Places({ settings, change }: Part) {
+  const t = roomText().setup;
+  const { regions } = settings;
+  return (
+    <>
+      <Select
+        label={t.pool}
+        options={t.pools}
+        value={settings.pool}
+        onChange={(pool) => change({ pool })}
+      />
+      <fieldset class="choice">
+        <legend>
+          {t.region} <small>{t.regionHint}</small>
+        </legend>
+        <div>
+          {entries(t.regions).map(([region, label]) => (
+            <label class="chip">
+              <input
+                type="checkbox"
+                checked={regions.includes(region)}
+                onChange={({ currentTarget: { checked } }) => {
+                  const others = regions.filter((other) => other !== region);
+                  change({ regions: checked ? [...others, region].sort() : others });
+                }}
+              />
+              <span>{label}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}
+
+function OwnList({ settings, change }: Part) {
+  const t = roomText();
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="row even">
+      <Button icon="list" onClick={() => setOpen(true)}>
+        {settings.custom
+          ? `${t.list.title}: ${t.setup.count[settings.game](puzzleCount(settings))}`
+          : t.list.open}
+      </Button>
+      {settings.custom && (
+        <Button kind="quiet" onClick={() => change({ answers: null })}>
+          {t.list.drop}
+        </Button>
+      )}
+      {open && (
+        <OwnListDialog
+          game={settings.game}
+          onUse={(answers) => change({ answers })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api } from "../../../core/api";
+import type { ListReading } from "../../../core/protocol/messages";
+import { type Load, useLoad } from "../../../core/useLoad";
+import { type Entry, entriesOf, type Verdict } from "./entries";
+import type { Draft, Game } from "./saves";
+
+const TYPING_PAUSE_MS = 300;
+
+export interface Preview {
+  reading?: ListReading;
+  entries: Entry[];
+  /** What becomes of an entry that is on. */
+  verdict(entry: Entry): Verdict;
+  /** Whether all this answers the draft as it is now. */
+  current: boolean;
+  load: Load<unknown>;
+}
+
+/** Asks how `body` is read once the typing pauses. The last reading stays until then. */
+function useReading<Tag>(body: object | null, tag: Tag) {
+  const wanted = JSON.stringify(body);
+  const [asked, setAsked] = useState({ body, tag, wanted });
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked({ body, tag, wanted }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted, JSON.stringify(tag)]);
+  const load = useLoad(async () => {
+    if (!asked.body) return undefined;
+    return { ...asked, reading: await api<ListReading>("lists", { body: asked.body }) };
+  }, [asked.wanted, JSON.stringify(asked.tag)]);
+  return { ...load, current: !load.error && load.value?.wanted === wanted };
+}
+
+/** The text is read first. After any edit, the entries that are on are read again, one by one. */
+export function usePreview(game: Game, { text, column, edits }: Draft): Preview {
+  const first = useReading(text.trim() ? { game, answers: text, column } : null, null);
+  const reading = first.error || !text.trim() ? undefined : first.value?.reading;
+  const entries = useMemo(
+    () => (reading ? entriesOf(reading, edits, game === "geo") : []),
+    [reading, edits, game],
+  );
+  const edited = entries.some((entry) => entry.edited);
+  const on = entries.filter((entry) => entry.on);
+  const keys = edited ? on.map(({ key }) => key) : [];
+  const second = useReading(edited ? { game, answers: on.map(({ text }) => text) } : null, keys);
+
+  const verdicts = new Map<string | undefined, Verdict>();
+  if (edited && second.value) {
+    const { reading, tag } = second.value;
+    for (const each of [...reading.items, ...reading.problems]) {
+      verdicts.set(tag[each.line - 1], each);
+    }
+  }
+  const judged = second.current && on.every(({ key }) => verdicts.has(key));
+  return {
+    reading,
+    entries,
+    verdict: ({ key, found }) => verdicts.get(key) ?? found,
+    current: first.current && (!edited || judged),
+    load: first.error || !edited ? first : second,
+  };
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import { feedback } from "../../core/feedback";
+import { GeoPlay } from "../../games/geo/GeoPlay";
+import { WordPlay } from "../../games/word/WordPlay";
+import { announce } from "../../ui/notices";
+import { useRoom } from "../context";
+import { roomText } from "../text";
+import { useChange } from "../timing";
+import { Leaderboard } from "./Leaderboard";
+import { puzzleCount } from "./progress";
+import { Rivals } from "./Rivals";
+import { SkipButton } from "./SkipButton";
+import { Status } from "./Status";
+
+/** How long a closed puzzle stays in view. */
+const AFTERGLOW_MS = 1600;
+const GAMES = { word: WordPlay, geo: GeoPlay };
+
+export function Play() {
+  const t = roomText();
+  const { room, me, alone } = useRoom();
+  const closed = me.history.length;
+  const [faded, setFaded] = useState(closed);
+  const justClosed = closed > faded && me.history.at(-1)?.outcome !== "unplayed";
+
+  useEffect(() => {
+    const timer = setTimeout(() => setFaded(closed), AFTERGLOW_MS);
+    return () => clearTimeout(timer);
+  }, [closed]);
+  useChange(closed, () => feedback(me.history.at(-1)?.outcome === "solved" ? "win" : "lose"));
+  useEffect(() => {
+    if (me.open) announce(t.puzzleOf(me.round + 1, puzzleCount(room.settings)));
+  }, [me.round, me.open]);
+
+  const Game = GAMES[room.settings.game];
+  const resting = !me.open && !alone && !justClosed;
+  return (
+    <main class={`play ${room.settings.game}${alone ? " solo" : ""}`} tabIndex={-1}>
+      {!alone && <Rivals />}
+      <div class="play-status">
+        <Status />
+        {me.open && <SkipButton blocked={justClosed && room.settings.mode !== "blitz"} />}
+      </div>
+      <Game justClosed={justClosed} />
+      {!alone && (
+        <section class={resting ? "standings card resting" : "standings card"}>
+          <h2>{t.leaderboard}</h2>
+          <Leaderboard />
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { number } from "../../core/i18n/format";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { useRoom } from "../context";
+import { Name } from "../Name";
+import { roomText } from "../text";
+import { nicknameOf } from "../useRoomNotices";
+import { Colours, Leaderboard } from "./Leaderboard";
+
+const SHOWN = 2;
+
+/** The leaderboard where there is no room for it: your place, and the rivals next to you. */
+export function Rivals() {
+  const t = roomText();
+  const inRoom = useRoom();
+  const { me, ranked } = inRoom;
+  const [open, setOpen] = useState(false);
+  const index = ranked.findIndex(({ row }) => row.player === me.player);
+  const own = ranked[index];
+  // A player who did not choose their name needs to see it, so it takes a rival's place.
+  const nickname = nicknameOf(inRoom);
+  const shown = nickname ? SHOWN - 1 : SHOWN;
+  const first = Math.max(0, Math.min(index - 1, ranked.length - 1 - shown));
+  const rivals = ranked.filter((entry) => entry !== own).slice(first, first + shown);
+  return (
+    <>
+      <button
+        type="button"
+        class="button rivals"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <span class="sr-only">{t.leaderboard}</span>
+        {own ? (
+          <span class="own-place">
+            <b key={own.place}>{t.ordinal(own.place)}</b> {t.pts(own.row.points)}
+          </span>
+        ) : (
+          <small>{t.waitingForRows}</small>
+        )}
+        {own && nickname && (
+          <span class="rival own-name">
+            <Name of={own.row} />
+            <small>{t.you}</small>
+          </span>
+        )}
+        {rivals.map(({ row }) => (
+          <span class="rival" key={row.player}>
+            <Name of={row} />
+            <Colours of={row.latest} />
+            <b>{number(row.points)}</b>
+          </span>
+        ))}
+        <Icon name="chevron" />
+      </button>
+      {open && (
+        <Dialog steady title={t.leaderboard} onClose={() => setOpen(false)}>
+          <Leaderboard />
+        </Dialog>
+      )}
+    </>
+  );
+}

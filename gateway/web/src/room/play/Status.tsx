@@ -1,0 +1,53 @@
+import { AnswerName } from "../AnswerName";
+import { useRoom } from "../context";
+import { roomText } from "../text";
+
+/** How the last puzzle went, and what the player is waiting for. */
+export function Status() {
+  const t = roomText();
+  const { room, me, rows } = useRoom();
+  const { mode, game, hard } = room.settings;
+  const last = me.history.at(-1);
+  const told = last && last.outcome !== "unplayed" ? last : undefined;
+
+  function waiting() {
+    if (me.open || room.phase === "finished") return "";
+    if (room.phase === "intermission") return t.play.nextRound;
+    return mode === "survival" && last?.outcome !== "solved" ? t.play.out : t.play.waiting;
+  }
+
+  // A late joiner, too, is told the answer of the round that just ended.
+  const shown = room.phase === "intermission" ? last : told;
+  const answer = shown?.answer && <AnswerName answer={shown.answer} />;
+  const prompt = <p class="muted">{t.play.prompt[game]}</p>;
+
+  // Over the next outline, a place's name would be taken for that outline's label.
+  if (me.open && game === "geo") {
+    return (
+      <div class="grow" role="status">
+        {shown && !me.tries.length && (
+          <small class="earlier" data-outcome={shown.outcome}>
+            {t.play.earlier} {answer && <b>{answer} · </b>}
+            {t.outcome(shown)}
+          </small>
+        )}
+        {prompt}
+      </div>
+    );
+  }
+
+  const bonus = rows.get(me.player)?.bonus;
+  const notes = [bonus && t.speedBonus(bonus), waiting(), me.open && hard && t.setup.hard];
+  return (
+    <div class="grow" role="status">
+      {shown ? (
+        <p class="verdict" data-outcome={shown.outcome} data-number={me.history.length}>
+          {t.outcome(shown)} {answer && <b>{answer}</b>}
+        </p>
+      ) : (
+        me.open && prompt
+      )}
+      <small>{notes.filter(Boolean).join(" · ")}</small>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { titles } from "../../core/site";
+import { shellText } from "../../core/text";
+import { useFullscreen } from "../../core/useFullscreen";
+import { IconButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Sentence } from "../../ui/Sentence";
+import { TopBar } from "../../ui/TopBar";
+import { Waiting } from "../../ui/Waiting";
+import { useRoom } from "../context";
+import { Code, QrCode, shortLink } from "../Invitation";
+import { GameSummary } from "../lobby/GameSummary";
+import { HostButton } from "../lobby/HostButton";
+import { isolated, Name } from "../Name";
+import { Countdown } from "../play/Countdown";
+import { MenuButton } from "../RoomBar";
+import { CsvButton } from "../results/CsvButton";
+import { whyEnded } from "../results/Marks";
+import { PastGamesButton } from "../results/PastGames";
+import { hasWinner, Podium } from "../results/Podium";
+import { Ranking, Series } from "../results/Ranking";
+import { roomText } from "../text";
+import { Wall } from "./Wall";
+
+const SCREENS = {
+  lobby: Welcome,
+  countdown: Countdown,
+  playing: Wall,
+  intermission: Wall,
+  finished: Finale,
+};
+
+/** The room for a big screen. Nothing under here draws a guess or an answer. */
+export function Projector() {
+  const t = roomText();
+  const { room, seat, isHost, setProjecting } = useRoom();
+  const [fullscreen, toggleFullscreen] = useFullscreen();
+  const Shown = SCREENS[room.phase];
+  return (
+    <div class="projector">
+      <TopBar title={titles[room.settings.game]}>
+        {room.phase !== "lobby" && <JoinNote />}
+        {document.fullscreenEnabled && (
+          <IconButton
+            icon="fullscreen"
+            label={shellText().fullscreen}
+            aria-pressed={fullscreen}
+            onClick={toggleFullscreen}
+          />
+        )}
+        {isHost && <MenuButton />}
+        {seat.purpose !== "projector" && (
+          <IconButton icon="close" label={t.projector.hide} onClick={() => setProjecting(false)} />
+        )}
+      </TopBar>
+      <Shown />
+    </div>
+  );
+}
+
+function JoinNote() {
+  const { code, locked } = useRoom().room;
+  return locked ? (
+    <p class="join-note">
+      <Icon name="lock" /> {roomText().lobby.locked}
+    </p>
+  ) : (
+    <div class="join-note">
+      <span translate={false}>{shortLink("")}</span>
+      <Code code={code} />
+      <QrCode code={code} />
+    </div>
+  );
+}
+
+function Welcome() {
+  const t = roomText();
+  const { room, ranked } = useRoom();
+  return (
+    <main class="welcome">
+      <div class="welcome-code">
+        <p>
+          <Sentence
+            text={
+              room.locked
+                ? `${t.lobby.locked}. ${t.lobby.lockHint}`
+                : t.projector.joinAt(isolated(shortLink("")))
+            }
+          />
+        </p>
+        <Code code={room.code} />
+      </div>
+      {room.locked ? (
+        <div class="padlock">
+          <Icon name="lock" />
+        </div>
+      ) : (
+        <QrCode code={room.code} />
+      )}
+      <section class="card stack">
+        <GameSummary />
+        <HostButton type="start" />
+        <PastGamesButton />
+      </section>
+      <section class="stack">
+        <h2>{t.players(ranked.length)}</h2>
+        {!ranked.length && <p class="muted">{t.waitingForRows}</p>}
+        <ul class="facts">
+          {/* The newest first, so that a latecomer sees their name in a full room too. */}
+          {[...ranked].reverse().map(({ row }) => (
+            <li key={row.player}>
+              <Name of={row} />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </main>
+  );
+}
+
+function Finale() {
+  const { results } = useRoom().room;
+  return (
+    <main class="finale">
+      {results ? (
+        <>
+          <div class="stack">
+            {whyEnded(results) && <p class="centred">{whyEnded(results)}</p>}
+            {hasWinner(results.standings) ? (
+              <Podium standings={results.standings} />
+            ) : (
+              <h2 class="headline centred">{roomText().results.nobodySolved}</h2>
+            )}
+            <div class="way-on">
+              <HostButton type="rematch" />
+              <CsvButton />
+              <PastGamesButton />
+            </div>
+          </div>
+          <div class="stack">
+            <Ranking standings={results.standings} answers={[]} />
+            <Series series={results.series} />
+          </div>
+        </>
+      ) : (
+        <Waiting>{roomText().results.counting}</Waiting>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import { useMemo } from "preact/hooks";
+import type { Results } from "../../core/protocol/messages";
+import { useRoom } from "../context";
+import { roomText } from "../text";
+import { Answers } from "./Answers";
+import { Ranking, Series } from "./Ranking";
+import { Score } from "./Score";
+
+/** The reader's own line, if they were the only player. */
+export const loneStanding = ({ standings }: Results, player: string) =>
+  standings.length === 1 && standings[0]?.player === player ? standings[0] : undefined;
+
+/** Why a game ended before everybody was done. */
+export const whyEnded = ({ ended }: Results) =>
+  ended && ended !== "done" ? roomText().results.ended[ended] : "";
+
+/** A finished game's ranking, answers and series. */
+export function Marks({ results, withAnswers }: { results: Results; withAnswers: boolean }) {
+  const { answers, standings, series } = results;
+  const lone = loneStanding(results, useRoom().me.player);
+  // Results never change, and a big room's table is too large to rebuild whenever somebody leaves.
+  const ranking = useMemo(
+    () => <Ranking standings={standings} answers={withAnswers ? answers : []} />,
+    [roomText(), withAnswers],
+  );
+  return (
+    <>
+      {lone ? <Score of={lone} /> : ranking}
+      {withAnswers && <Answers answers={answers} alone={lone?.puzzles} />}
+      {!lone && <Series series={series} />}
+    </>
+  );
+}

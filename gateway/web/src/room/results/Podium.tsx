@@ -1,0 +1,39 @@
+import type { Standing } from "../../core/protocol/messages";
+import { Icon } from "../../ui/Icon";
+import { Avatar, Name } from "../Name";
+import { roomText } from "../text";
+
+const CONFETTI = [..."gy-gygy-ygg-yg"];
+
+/** Tie-breaks still rank a game in which nothing was solved, but nobody has won it. */
+export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) => solved > 0);
+
+/** Nobody gets a step, or a medal, without a solve. */
+export const medallists = (standings: Standing[]) =>
+  standings.slice(0, 3).filter(({ solved }) => solved > 0);
+
+/** A step's height is its place, so a shared place stands level. */
+export function Podium({ standings }: { standings: Standing[] }) {
+  const t = roomText();
+  return (
+    <div class="stage">
+      <span class="confetti" aria-hidden="true">
+        {CONFETTI.map((colour, at) => (
+          <i class="pip" data-colour={colour} style={{ "--at": at, "--lag": (at * 5) % 7 }} />
+        ))}
+      </span>
+      <ol class="podium">
+        {medallists(standings).map((standing) => (
+          <li data-place={standing.place}>
+            {standing.place === 1 && <Icon name="crown" />}
+            <Avatar of={standing} />
+            <Name of={standing} />
+            <div>
+              <b>{standing.place}</b> {t.pts(standing.points)}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

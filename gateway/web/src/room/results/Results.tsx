@@ -1,0 +1,107 @@
+import { useEffect } from "preact/hooks";
+import { feedback } from "../../core/feedback";
+import type { Results as Outcome } from "../../core/protocol/messages";
+import { publicLink, titles } from "../../core/site";
+import { homeText } from "../../site/text";
+import { Button } from "../../ui/Button";
+import { announce } from "../../ui/notices";
+import { Sentence } from "../../ui/Sentence";
+import { ShareButtons } from "../../ui/Share";
+import { useSubmit } from "../../ui/useSubmit";
+import { Waiting } from "../../ui/Waiting";
+import { useRoom } from "../context";
+import { HostButton } from "../lobby/HostButton";
+import { isolated } from "../Name";
+import { roomText } from "../text";
+import { CsvButton } from "./CsvButton";
+import { loneStanding, Marks, whyEnded } from "./Marks";
+import { hasWinner, medallists, Podium } from "./Podium";
+import { symbolLines } from "./shareText";
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+export function Results() {
+  const { results } = useRoom().room;
+  return (
+    <main class="results stack" tabIndex={-1}>
+      {results ? <Scored results={results} /> : <Waiting>{roomText().results.counting}</Waiting>}
+    </main>
+  );
+}
+
+function Scored({ results }: { results: Outcome }) {
+  const { answers, standings } = results;
+  const t = roomText();
+  const { room, me, isHost, alone } = useRoom();
+  const own = standings.find(({ player }) => player === me.player);
+  const won = hasWinner(standings);
+  const winners = standings.filter(({ place }) => won && place === 1);
+  const lone = loneStanding(results, me.player);
+  const why = alone && results.ended === "host" ? "" : whyEnded(results);
+
+  function headline() {
+    const [winner] = winners;
+    if (lone) return t.results.solvedOf(lone.solved, answers.length);
+    if (!winner) return t.results.nobodySolved;
+    if (winners.length > 1) return t.results.tie(winners.length);
+    return winner === own ? t.results.youWin : t.results.winner(isolated(winner.name));
+  }
+  const summary =
+    own &&
+    [
+      ...(lone ? [] : [t.results.placeOf(t.ordinal(own.place), standings.length)]),
+      t.points(own.points),
+    ].join(" · ");
+
+  useEffect(() => {
+    announce(`${why || t.results.over} ${headline()} ${summary ?? ""}`);
+    feedback(own && winners.includes(own) ? "win" : "guess");
+  }, []);
+
+  const shareText = [
+    `${titles[room.settings.game]} · ${homeText().modes[room.settings.mode].name}`,
+    ...(own ? [summary, ...symbolLines(own.puzzles)] : []),
+    ...(lone ? [] : medallists(standings)).map(
+      ({ place, name, points }) => `${MEDALS[place - 1]} ${name} · ${t.points(points)}`,
+    ),
+    publicLink("/"),
+  ].join("\n");
+
+  const csvInDock = isHost && !alone;
+  return (
+    <>
+      <div class="centred">
+        {why && <p>{why}</p>}
+        <h2 class="headline">
+          <Sentence text={headline()} />
+        </h2>
+        {!lone && <p class="muted">{summary}</p>}
+      </div>
+      {!lone && won && <Podium standings={standings} />}
+      <Marks results={results} withAnswers />
+      <div class="row even">
+        <ShareButtons text={shareText} />
+        {!csvInDock && <CsvButton />}
+      </div>
+      <div class="dock">
+        <div class="way-on">
+          {csvInDock && <CsvButton short />}
+          {alone && <ChangeGame />}
+          <HostButton type="rematch" />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** A solo player's way to the settings, which Play again goes past. */
+function ChangeGame() {
+  const { act, setChoosing } = useRoom();
+  const { submit } = useSubmit();
+  const label = roomText().results.changeGame;
+  function toSettings() {
+    setChoosing(true);
+    submit(() => act({ type: "rematch" }));
+  }
+  return <Button icon="settings" aria-label={label} title={label} onClick={toSettings} />;
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { api } from "../core/api";
+import { navigate } from "../core/router";
+import { codeProblem, readCode } from "../core/seat/code";
+import { Button } from "../ui/Button";
+import { Problem, useSubmit } from "../ui/useSubmit";
+import { homeText } from "./text";
+
+/** A wrong code is refused here, where it can be mended. */
+export function JoinByCode() {
+  const t = homeText();
+  const [text, setText] = useState("");
+  const { submit, busy, error } = useSubmit();
+
+  function find(event: Event) {
+    event.preventDefault();
+    const code = readCode(text);
+    submit(async () => {
+      const problem = codeProblem(code);
+      if (problem) throw { code: problem };
+      await api(`rooms/${code}`);
+      navigate(`/r/${code}`);
+    });
+  }
+
+  return (
+    <form class="join-by-code" onSubmit={find}>
+      <input
+        aria-label={t.code}
+        placeholder={t.code}
+        autocapitalize="characters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterKeyHint="go"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Button type="submit" aria-busy={busy}>
+        {t.join}
+      </Button>
+      <Problem error={error} />
+    </form>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { shellText } from "../core/text";
+import { KeyboardChoice } from "../games/word/KeyboardChoice";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { Rules } from "./Rules";
+import { homeText } from "./text";
+
+/** Help and Settings for a top bar. `children` are a game's settings, in place of the word game's. */
+export function PageButtons({
+  help = true,
+  children,
+}: {
+  help?: boolean;
+  children?: ComponentChildren;
+}) {
+  const t = shellText();
+  const [open, setOpen] = useState<"help" | "settings">();
+  const close = () => setOpen(undefined);
+  return (
+    <>
+      {help && <IconButton icon="help" label={t.help} onClick={() => setOpen("help")} />}
+      <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen("settings")} />
+      {open === "help" && (
+        <Dialog title={homeText().help.title} onClose={close}>
+          <Rules />
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <SettingsDialog onClose={close}>{children || <KeyboardChoice />}</SettingsDialog>
+      )}
+    </>
+  );
+}
