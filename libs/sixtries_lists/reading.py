@@ -89,6 +89,8 @@ def _judged(entries: list[Entry], vocabulary: Vocabulary) -> ListReading:
             found["kind"] = "repeated" if match.answer in items else "too_many"
         else:
             found |= {"answer": match.answer, "unusual": match.unusual}
+            if match.unusual:
+                found["suggestions"] = vocabulary.suggest(text)
             items[match.answer] = ListItem.model_validate(found)
             continue
         problems.append(ListProblem.model_validate(found))
@@ -101,7 +103,7 @@ def _with_doubts(items: list[ListItem], vocabulary: Vocabulary) -> Iterator[List
         beside = before.text if before and before.line == item.line else None
         last_row = item is items[-1] and not beside
         doubts: dict[ListDoubt, object] = {
-            "shared": item.suggestions,
+            "shared": item.suggestions and not item.unusual,
             "code": vocabulary.recognise(item.text).by_code and 2 * names >= len(items),
             "part": beside and vocabulary.knows(f"{beside}, {item.text}"),
             "heading": is_heading(item.text, vocabulary)

@@ -31,9 +31,10 @@ def word_vocabulary(words: Words) -> Vocabulary:
 
 
 def _one_slip_from(text: str, lexicon: Lexicon) -> set[str]:
-    """With a letter more, or one fewer, or without accents and signs."""
+    """With a letter more or fewer, with two letters swapped, or without accents and signs."""
     letters = re.sub(r"[^\w ]", "", unicodedata.normalize("NFKD", text.lower()))
     cuts = [(letters[:at], letters[at:]) for at in range(lexicon.length + 1)]
     if len(letters) == lexicon.length - 1:
         return {start + letter + end for start, end in cuts for letter in lexicon.alphabet}
-    return {letters} | {start + end[1:] for start, end in cuts}
+    swapped = {start + end[1::-1] + end[2:] for start, end in cuts}
+    return {letters} | swapped | {start + end[1:] for start, end in cuts}
