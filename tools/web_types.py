@@ -1,4 +1,4 @@
-"""Writes the pages' TypeScript types from the protocol's models: `python -m tools.web_types`."""
+"""Writes the pages' message types and table of modes: `python -m tools.web_types`."""
 
 import json
 from pathlib import Path
@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
+from sixtries_modes import MODES
 from sixtries_protocol import client_in, client_out, errors, geo_out, puzzles
 
 TARGET = Path(__file__).parents[1] / "gateway/web/src/core/protocol/messages.ts"
-HEADER = "// Generated from sixtries_protocol by `python -m tools.web_types`. Do not edit.\n"
+HEADER = "// Generated from the Python code by `python -m tools.web_types`. Do not edit.\n"
 
 SENT: dict[str, Any] = {
     "Command": client_in.Command,
@@ -85,9 +86,19 @@ def declarations(roots: dict[str, Any], mode: JsonSchemaMode) -> dict[str, str]:
     }
 
 
+def modes_table() -> str:
+    rows = {
+        name: {"pacing": mode.pacing, "outOn": mode.out_on, "finishBonus": mode.finish_bonus}
+        for name, mode in MODES.items()
+    }
+    lines = "".join(f"  {name}: {json.dumps(row)},\n" for name, row in rows.items())
+    return f"\nexport const MODES = {{\n{lines}}} as const;\n"
+
+
 def generate() -> str:
     types = declarations(SENT, "validation") | declarations(RECEIVED, "serialization")
-    return HEADER + "".join(f"\nexport type {name} = {types[name]};\n" for name in sorted(types))
+    declared = "".join(f"\nexport type {name} = {types[name]};\n" for name in sorted(types))
+    return HEADER + declared + modes_table()
 
 
 if __name__ == "__main__":

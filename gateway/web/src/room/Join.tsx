@@ -5,6 +5,7 @@ import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../core/sea
 import { titles } from "../core/site";
 import { errorText } from "../core/text";
 import { useLoad } from "../core/useLoad";
+import { isHard } from "../games";
 import { DeadEnd, NotFound } from "../site/DeadEnd";
 import { NameField } from "../site/NameField";
 import { PageButtons } from "../site/PageButtons";
@@ -83,7 +84,7 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
         <br />
         {room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
       </p>
-      {room.hard && (
+      {isHard(room) && (
         <p class="centred">
           <b>{setup.hard}.</b> {setup.hardHint}
         </p>

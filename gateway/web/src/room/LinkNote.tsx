@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../core/connection/connection";
-import { linkText } from "../core/connection/text";
 import { dialogs } from "../core/dialogs";
 import { useStore } from "../core/store";
 import { showLinkNote } from "../ui/notices";
@@ -32,7 +31,7 @@ export function LinkNote({ connection }: { connection: Connection }) {
   const away = useAfter(status !== "live", QUIET_MS);
   const slow = useSlow(connection);
   const trouble = status === "blocked" ? t.blocked : t.reconnecting;
-  const text = away ? trouble : slow && linkText().slow;
+  const text = away ? trouble : slow && t.slow;
   const top = useStore(dialogs).at(-1);
   useEffect(() => (text ? showLinkNote(text) : undefined), [text, top]);
   return null;

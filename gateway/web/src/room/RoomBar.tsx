@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { titles } from "../core/site";
-import { UnitChoice } from "../games/geo/UnitChoice";
+import { GAMES } from "../games";
 import { PageButtons } from "../site/PageButtons";
 import { IconButton } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
@@ -15,6 +15,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   const t = roomText();
   const { room, me, rows } = useRoom();
   const { settings } = room;
+  const { Preferences } = GAMES[settings.game];
   const count = puzzleCount(settings);
   const number = puzzleNumber(me.round, rows.get(me.player)?.out, count);
   const progress = (
@@ -29,7 +30,9 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   return (
     <TopBar title={inGame ? progress : titles[settings.game]}>
       {inGame && <Timer />}
-      <PageButtons>{settings.game === "geo" && <UnitChoice />}</PageButtons>
+      <PageButtons>
+        <Preferences />
+      </PageButtons>
       <MenuButton />
     </TopBar>
   );

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { note, rememberSolo } from "../core/seat/seats";
+import { GAMES } from "../games";
 import type { InRoom } from "./context";
 import { settingsOf } from "./settingsOf";
 
@@ -23,7 +24,7 @@ export function useSolo({ room, seat, connection, alone, choosing, setChoosing, 
     const roundsToCome = room.round === null ? 0 : settings.rounds - room.round - 1;
     const left = ends_at ? ends_at - connection.now() + roundsToCome * settings.seconds * 1000 : 0;
     note(seat, { playableUntil: left && Date.now() + left });
-    if (alone && left && settings.game === "word" && !settings.custom) {
+    if (alone && left && GAMES[settings.game].startsSolo && !settings.custom) {
       rememberSolo(settingsOf(settings));
     }
   }, [room.ends_at]);

@@ -1,3 +1,4 @@
+import { MODE_NAMES } from "../core/protocol/modes";
 import { Tiles } from "../games/word/Tiles";
 import { homeText } from "./text";
 
@@ -14,11 +15,11 @@ export function Rules() {
       <h3>{help.roomsTitle}</h3>
       <p>{help.rooms}</p>
       <p>{help.secrets}</p>
-      {Object.values(modes).map((mode) => (
+      {MODE_NAMES.map((mode) => (
         <div>
-          <h3>{mode.name}</h3>
-          <p>{mode.rule}</p>
-          <small>{mode.ties}</small>
+          <h3>{modes[mode].name}</h3>
+          <p>{modes[mode].rule}</p>
+          <small>{modes[mode].ties}</small>
         </div>
       ))}
       <p>{help.level}</p>

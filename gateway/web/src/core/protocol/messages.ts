@@ -1,4 +1,4 @@
-// Generated from sixtries_protocol by `python -m tools.web_types`. Do not edit.
+// Generated from the Python code by `python -m tools.web_types`. Do not edit.
 
 export type Admission = { code: string; player: string; token: string };
 
@@ -375,3 +375,10 @@ export type Update = { type: "update"; room?: RoomView; me?: Me; rows?: (Row | G
 export type WordTry = { text: string; colours: string };
 
 export type WorldMap = { width: number; height: number; places: MapPlace[] };
+
+export const MODES = {
+  marathon: {"pacing": "own_pace", "outOn": [], "finishBonus": []},
+  race: {"pacing": "own_pace", "outOn": [], "finishBonus": []},
+  survival: {"pacing": "own_pace", "outOn": ["missed", "skipped"], "finishBonus": []},
+  blitz: {"pacing": "together", "outOn": [], "finishBonus": [3, 2, 1]},
+} as const;

@@ -77,4 +77,5 @@ export default {
     list_empty: "Die Liste ist leer.",
     list_problems: "Einige Einträge der Liste sind nicht spielbar.",
   },
+  colours: { g: "grün", y: "gelb", "-": "grau" },
 } satisfies typeof en;

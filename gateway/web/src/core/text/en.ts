@@ -76,4 +76,5 @@ export default {
     list_empty: "The list is empty.",
     list_problems: "Some items in the list cannot be played.",
   },
+  colours: { g: "green", y: "yellow", "-": "grey" },
 };

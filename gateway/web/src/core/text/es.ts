@@ -77,4 +77,5 @@ export default {
     list_empty: "La lista está vacía.",
     list_problems: "Algunos elementos de la lista no se pueden jugar.",
   },
+  colours: { g: "verde", y: "amarillo", "-": "gris" },
 } satisfies typeof en;

@@ -77,4 +77,5 @@ export default {
     list_empty: "La liste est vide.",
     list_problems: "Certains éléments de la liste sont injouables.",
   },
+  colours: { g: "vert", y: "jaune", "-": "gris" },
 } satisfies typeof en;

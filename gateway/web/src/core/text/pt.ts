@@ -77,4 +77,5 @@ export default {
     list_empty: "A lista está vazia.",
     list_problems: "Alguns itens da lista não podem ser jogados.",
   },
+  colours: { g: "verde", y: "amarelo", "-": "cinza" },
 } satisfies typeof en;

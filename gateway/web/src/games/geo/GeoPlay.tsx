@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { feedback } from "../../core/feedback";
 import type { GeoTry } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
-import { useRoom } from "../../room/context";
-import { boardOf } from "../../room/play/progress";
 import { announce } from "../../ui/notices";
 import { Pending } from "../../ui/Pending";
 import { bringIntoSight } from "../../ui/sight";
+import { boardOf } from "../board";
+import type { BoardProps } from "../game";
 import { GuessRows, tryInWords } from "./GuessRows";
 import { PlaceInput } from "./PlaceInput";
 import { usePlaces } from "./places";
@@ -15,8 +15,7 @@ import { Silhouette } from "./Silhouette";
 import { geoText } from "./text";
 import { useUnit } from "./units";
 
-export function GeoPlay({ justClosed }: { justClosed: boolean }) {
-  const { room, me, connection } = useRoom();
+export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
   const load = usePlaces();
   const unit = useUnit();
   // The server sends a shape only while it is open.
@@ -36,8 +35,8 @@ export function GeoPlay({ justClosed }: { justClosed: boolean }) {
     if (input === document.activeElement) bringIntoSight(input);
   }, [me.round, me.open]);
 
-  async function guess(text: string) {
-    const reply = await connection.send({ type: "guess", round: me.round, text });
+  async function onGuess(text: string) {
+    const reply = await guess(me.round, text);
     if (places) announce(tryInWords(reply.try as GeoTry, places, unit));
     feedback("guess");
   }
@@ -51,12 +50,12 @@ export function GeoPlay({ justClosed }: { justClosed: boolean }) {
       </div>
       <div ref={inputs} class="geo-input">
         {!places && <Pending load={load}>{geoText().loadingPlaces}</Pending>}
-        {/* It stays between Blitz rounds, so that a phone's keyboard stays up. */}
-        {places && (me.open || room.settings.mode === "blitz") && (
+        {/* It stays between shared rounds, so that a phone's keyboard stays up. */}
+        {places && (me.open || together) && (
           <PlaceInput
             places={places}
             guessed={tries.map(({ place }) => place)}
-            onGuess={guess}
+            onGuess={onGuess}
             puzzle={me.open ? me.round : null}
           />
         )}

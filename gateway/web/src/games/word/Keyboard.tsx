@@ -1,25 +1,21 @@
 import { settings } from "../../core/settings";
 import { useStore } from "../../core/store";
-import { roomText } from "../../room/text";
 import { Icon } from "../../ui/Icon";
+import type { Lexicon } from "./lexicon";
 import { letterInWords } from "./Tiles";
+import { wordText } from "./text";
 import { BACKSPACE, ENTER } from "./typing";
 
-const LAYOUTS = {
-  qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-  azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-  qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-};
-
 interface Props {
+  lexicon: Lexicon;
   colours: Record<string, string>;
   /** `pointed` is false when the key was pressed through the real keyboard or a screen reader. */
   onKey(key: string, pointed: boolean): void;
 }
 
-export function Keyboard({ colours, onKey }: Props) {
-  const t = roomText().play;
-  const rows = LAYOUTS[useStore(settings).layout];
+export function Keyboard({ lexicon, colours, onKey }: Props) {
+  const t = wordText();
+  const rows = lexicon.layouts[useStore(settings).layout];
 
   function draw(key: string) {
     const colour = colours[key];
@@ -30,10 +26,10 @@ export function Keyboard({ colours, onKey }: Props) {
         type="button"
         class={`key ${action || ""}`}
         data-colour={colour}
-        aria-label={action ? t[action] : colour && letterInWords(key, colour)}
+        aria-label={action ? t[action] : colour && letterInWords(lexicon.display(key), colour)}
         onClick={(event) => onKey(key, event.detail > 0)}
       >
-        {action ? <Icon name={action} /> : key.toUpperCase()}
+        {action ? <Icon name={action} /> : lexicon.display(key)}
       </button>
     );
   }
@@ -41,7 +37,7 @@ export function Keyboard({ colours, onKey }: Props) {
   return (
     <fieldset class="keyboard" translate={false} aria-label={t.keyboard}>
       {rows.map((row, index) => (
-        <div>{(index === 2 ? [ENTER, ...row, BACKSPACE] : [...row]).map(draw)}</div>
+        <div>{(index === rows.length - 1 ? [ENTER, ...row, BACKSPACE] : [...row]).map(draw)}</div>
       ))}
     </fieldset>
   );

@@ -1,19 +1,24 @@
 import type { WordTry } from "../../core/protocol/messages";
-import { homeText } from "../../site/text";
-
-export const WORD_LENGTH = 5;
+import { shellText } from "../../core/text";
+import { ENGLISH, type Lexicon } from "./lexicon";
 
 export type Colour = "g" | "y" | "-";
 
 export const letterInWords = (letter: string, colour: string) =>
-  `${letter.toUpperCase()} ${homeText().colours[colour as Colour]}`;
+  `${letter} ${shellText().colours[colour as Colour]}`;
 
-export const wordTryInWords = ({ text, colours }: WordTry) =>
-  `${text}: ${[...colours].map((colour, at) => letterInWords(text.charAt(at), colour)).join(", ")}`;
+export const wordTryInWords = ({ text, colours }: WordTry, { display }: Lexicon) =>
+  `${text}: ${[...colours].map((colour, at) => letterInWords(display(text.charAt(at)), colour)).join(", ")}`;
+
+interface Props extends Partial<WordTry> {
+  motion?: string;
+  lexicon?: Lexicon;
+}
 
 /** One row of a board. Without `colours` it is still being typed, or empty. */
-export function Tiles({ text, colours, motion = "" }: Partial<WordTry> & { motion?: string }) {
-  const label = text && (colours ? wordTryInWords({ text, colours }) : [...text].join(" "));
+export function Tiles({ text, colours, motion = "", lexicon = ENGLISH }: Props) {
+  const label =
+    text && (colours ? wordTryInWords({ text, colours }, lexicon) : [...text].join(" "));
   return (
     <div
       class={`tiles ${motion}`}
@@ -22,7 +27,7 @@ export function Tiles({ text, colours, motion = "" }: Partial<WordTry> & { motio
       aria-label={label}
       aria-hidden={!label}
     >
-      {Array.from({ length: WORD_LENGTH }, (_, at) => (
+      {Array.from({ length: lexicon.length }, (_, at) => (
         <span class="tile" data-colour={colours?.[at]} style={{ "--at": at }}>
           {text?.[at]}
         </span>

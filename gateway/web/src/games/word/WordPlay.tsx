@@ -1,20 +1,26 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { WordTry } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
-import { useRoom } from "../../room/context";
-import { boardOf } from "../../room/play/progress";
-import { roomText } from "../../room/text";
+import { boardOf } from "../board";
+import type { BoardProps } from "../game";
 import { cluesInWords } from "./clues";
 import { Keyboard } from "./Keyboard";
+import type { Lexicon } from "./lexicon";
 import { Tiles } from "./Tiles";
+import { wordText } from "./text";
 import { keyColours } from "./typing";
 import { useTyping } from "./useTyping";
 
 /** While `justClosed`, the finished board stays up, until the player types on the next. */
-export function WordPlay({ justClosed }: { justClosed: boolean }) {
-  const { me } = useRoom();
+export function WordPlay({
+  me,
+  justClosed,
+  state,
+  guess,
+  lexicon,
+}: BoardProps & { lexicon: Lexicon }) {
   const element = useRef<HTMLElement>(null);
-  const { onKey, entered, draft } = useTyping(element);
+  const { onKey, entered, draft } = useTyping(element, lexicon, { state, guess });
   const dismissed = useRef(-1);
   if (entered.length || draft) dismissed.current = me.round;
   const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
@@ -29,23 +35,23 @@ export function WordPlay({ justClosed }: { justClosed: boolean }) {
 
   const rows = (board.tries as WordTry[]).map((made, index) => {
     const fresh = board.round !== first.current.round || index >= first.current.tries.length;
-    const motion = made.colours === "ggggg" ? "flip won" : "flip";
-    return <Tiles {...made} motion={fresh ? motion : ""} />;
+    const motion = /^g+$/.test(made.colours) ? "flip won" : "flip";
+    return <Tiles lexicon={lexicon} {...made} motion={fresh ? motion : ""} />;
   });
   if (me.open && !lookingBack) {
-    for (const word of entered) rows.push(<Tiles text={word} motion="sent" />);
-    rows.push(<Tiles text={draft} motion="current" />);
+    for (const word of entered) rows.push(<Tiles lexicon={lexicon} text={word} motion="sent" />);
+    rows.push(<Tiles lexicon={lexicon} text={draft} motion="current" />);
   }
 
   return (
     <>
-      <section class="word-board" ref={element} tabIndex={-1} aria-label={roomText().play.board}>
+      <section class="word-board" ref={element} tabIndex={-1} aria-label={wordText().board}>
         <div key={board.round}>
-          {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles />)}
+          {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles lexicon={lexicon} />)}
         </div>
-        <p class="sr-only">{cluesInWords(board.tries as WordTry[])}</p>
+        <p class="sr-only">{cluesInWords(board.tries as WordTry[], lexicon)}</p>
       </section>
-      <Keyboard colours={keyColours(board.tries)} onKey={onKey} />
+      <Keyboard lexicon={lexicon} colours={keyColours(board.tries)} onKey={onKey} />
     </>
   );
 }

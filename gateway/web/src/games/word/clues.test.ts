@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cluesInWords } from "./clues";
+import { ENGLISH } from "./lexicon";
 
 const clues = (...rows: [string, string][]) =>
-  cluesInWords(rows.map(([text, colours]) => ({ text, colours })));
+  cluesInWords(
+    rows.map(([text, colours]) => ({ text, colours })),
+    ENGLISH,
+  );
 
 test("a letter is no longer misplaced once its place is found", () => {
   assert.equal(clues(), "");

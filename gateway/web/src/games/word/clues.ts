@@ -1,13 +1,15 @@
 // What a board's colours say about the word, for those who cannot take them in at a glance.
+
 import type { WordTry } from "../../core/protocol/messages";
+import type { Lexicon } from "./lexicon";
 import { wordText } from "./text";
 
 /** Empty before the first try. Positions count from 1. */
-export function cluesInWords(tries: WordTry[]): string {
+export function cluesInWords(tries: WordTry[], lexicon: Lexicon): string {
   if (!tries.length) return "";
   const t = wordText();
   const rows = tries.map(({ text, colours }) =>
-    [...text.toUpperCase()].map((letter, at) => ({
+    [...lexicon.display(text)].map((letter, at) => ({
       letter,
       position: at + 1,
       colour: colours[at],

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyOf, OTHER_LETTER } from "./keys";
+import { ENGLISH } from "./lexicon";
 import { ENTER } from "./typing";
 
 const PLAIN = { ctrlKey: false, metaKey: false, altKey: false, isComposing: false };
-const typed = (key: string, code = "KeyM") => keyOf({ ...PLAIN, key, code });
+const typed = (key: string, code = "KeyM") => keyOf({ ...PLAIN, key, code }, ENGLISH);
 
 test("a key is its printed letter, and a chord is nothing", () => {
   assert.deepEqual(
@@ -12,7 +13,7 @@ test("a key is its printed letter, and a chord is nothing", () => {
     ["a", "o", null, null, null, null, OTHER_LETTER, ENTER],
   );
   for (const held of Object.keys(PLAIN))
-    assert.equal(keyOf({ ...PLAIN, key: "r", code: "KeyR", [held]: true }), null);
+    assert.equal(keyOf({ ...PLAIN, key: "r", code: "KeyR", [held]: true }, ENGLISH), null);
 });
 
 test("layouts of other scripts reach all the Latin letters", () => {

@@ -1,4 +1,5 @@
 // What a key of a real keyboard types.
+import type { Lexicon } from "./lexicon";
 import { BACKSPACE, ENTER } from "./typing";
 
 /** A letter that no word has, on a key that bears no Latin one either. */
@@ -12,12 +13,12 @@ type KeyEvent = Pick<
   "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "isComposing"
 >;
 
-/** The printed letter without its accent, Enter or Backspace. Null for chords and other keys. */
-export function keyOf(event: KeyEvent): string | null {
+/** The lexicon's letter for a key, Enter or Backspace. Null for chords and other keys. */
+export function keyOf(event: KeyEvent, lexicon: Lexicon): string | null {
   const { key, code } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return null;
   if (key === ENTER || key === BACKSPACE) return key;
-  const plain = /^([a-z])\p{M}*$/u.exec(key.toLowerCase().normalize("NFD"))?.[1];
+  const plain = lexicon.foldKey(key);
   if (plain) return plain;
   // A longer one is a key's name, such as Shift.
   if (/\p{sc=Latin}/u.test(key)) return key.length === 1 ? OTHER_LETTER : null;

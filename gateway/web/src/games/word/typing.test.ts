@@ -3,7 +3,7 @@ import { test } from "node:test";
 import {
   answered,
   BACKSPACE,
-  BLANK,
+  blank,
   ENTER,
   keyColours,
   press,
@@ -11,6 +11,7 @@ import {
   withoutDraft,
 } from "./typing";
 
+const BLANK = blank(5);
 const NAMED: Record<string, string> = { "⏎": ENTER, "⌫": BACKSPACE };
 const type = (keys: string) => [...keys].map((key) => NAMED[key] ?? key).reduce(press, BLANK);
 

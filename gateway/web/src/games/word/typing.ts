@@ -3,31 +3,37 @@ import type { Try } from "../../core/protocol/messages";
 
 export const ENTER = "Enter";
 export const BACKSPACE = "Backspace";
-const FULL = 5;
 
 export interface Typing {
+  /** How many letters fill a row. */
+  length: number;
   /** The row being typed, or the guess on its way. */
   letters: string;
   sent: boolean;
   waiting: string[];
 }
 
-export const BLANK: Typing = { letters: "", sent: false, waiting: [] };
+export const blank = (length: number): Typing => ({
+  length,
+  letters: "",
+  sent: false,
+  waiting: [],
+});
 
 export function press(typing: Typing, key: string): Typing {
-  const { letters, sent, waiting } = typing;
+  const { length, letters, sent, waiting } = typing;
   if (sent) return { ...typing, waiting: [...waiting, key] };
-  if (key === ENTER) return { ...typing, sent: letters.length === FULL };
+  if (key === ENTER) return { ...typing, sent: letters.length === length };
   const typed = key === BACKSPACE ? letters.slice(0, -1) : letters + key;
-  return { ...typing, letters: typed.slice(0, FULL) };
+  return { ...typing, letters: typed.slice(0, length) };
 }
 
 /** A refused word stays to be mended, unless the player has already begun another. */
-export function answered({ letters, waiting }: Typing, accepted: boolean): Typing {
+export function answered({ length, letters, waiting }: Typing, accepted: boolean): Typing {
   const first = waiting.findIndex((key) => key !== ENTER);
   const keys = first < 0 ? [] : waiting.slice(first);
   const mending = !accepted && (keys[0] ?? BACKSPACE) === BACKSPACE;
-  return keys.reduce(press, { ...BLANK, letters: mending ? letters : "" });
+  return keys.reduce(press, { ...blank(length), letters: mending ? letters : "" });
 }
 
 /** The words entered and not yet judged, then the row being typed, if every word is taken. */
@@ -38,7 +44,7 @@ export function rowsAhead(typing: Typing): { entered: string[]; draft: string } 
 }
 
 export const withoutDraft = (typing: Typing): Typing =>
-  Array<string>(FULL).fill(BACKSPACE).reduce(press, typing);
+  Array<string>(typing.length).fill(BACKSPACE).reduce(press, typing);
 
 const WORST_TO_BEST = "-yg";
 

@@ -8,12 +8,13 @@ import { TRIES } from "../../core/protocol/rules";
 import { settings } from "../../core/settings";
 import { createStore, useStore } from "../../core/store";
 import { errorText } from "../../core/text";
-import { useRoom } from "../../room/context";
 import { announce, clearToast, toast } from "../../ui/notices";
+import type { BoardProps } from "../game";
 import { keyOf, OTHER_LETTER } from "./keys";
+import type { Lexicon } from "./lexicon";
 import { wordTryInWords } from "./Tiles";
 import { wordText } from "./text";
-import { answered, BLANK, ENTER, press, rowsAhead, type Typing, withoutDraft } from "./typing";
+import { answered, blank, ENTER, press, rowsAhead, type Typing, withoutDraft } from "./typing";
 
 const SHAKE = [0, -8, 8, -6, 6, 0].map((pixels) => ({ translate: `${pixels}px` }));
 
@@ -21,11 +22,14 @@ const SHAKE = [0, -8, 8, -6, 6, 0].map((pixels) => ({ translate: `${pixels}px` }
 const boardName = ({ room, me }: RoomState) => `${room.match} ${me.round} ${me.open}`;
 
 /** Turns keys, real and on screen, into guesses. */
-export function useTyping(board: RefObject<HTMLElement>) {
-  const { connection } = useRoom();
-  const typing = useMemo(() => createStore(BLANK), []);
+export function useTyping(
+  board: RefObject<HTMLElement>,
+  lexicon: Lexicon,
+  { state, guess }: Pick<BoardProps, "state" | "guess">,
+) {
+  const typing = useMemo(() => createStore(blank(lexicon.length)), []);
   // Keys can come faster than the page is drawn.
-  const latest = () => connection.state.get() as RoomState;
+  const latest = () => state.get() as RoomState;
   const judged = () => (latest().me.tries as WordTry[]).map(({ text }) => text);
 
   /** After a reconnection the board can hold a guess before its reply comes. */
@@ -52,9 +56,9 @@ export function useTyping(board: RefObject<HTMLElement>) {
     const goOn = (accepted: boolean) => {
       if (boardName(latest()) === typedOn) moveOn(answered(typing.get(), accepted));
     };
-    connection.send({ type: "guess", round: latest().me.round, text: next.letters }).then(
+    guess(latest().me.round, next.letters).then(
       (reply) => {
-        announce(wordTryInWords(reply.try as WordTry));
+        announce(wordTryInWords(reply.try as WordTry, lexicon));
         feedback("guess");
         goOn(true);
       },
@@ -86,15 +90,15 @@ export function useTyping(board: RefObject<HTMLElement>) {
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      const key = keyOf(event);
+      const key = keyOf(event, lexicon);
       if (!key || topDialog()) return;
       if (key === ENTER && (event.target as Element).closest("a, button")) return;
       event.preventDefault();
       onKey(key, true);
     }
     let typedOn = boardName(latest());
-    const unsubscribe = connection.state.subscribe(() => {
-      if (boardName(latest()) !== typedOn) typing.set(BLANK);
+    const unsubscribe = state.subscribe(() => {
+      if (boardName(latest()) !== typedOn) typing.set(blank(lexicon.length));
       typedOn = boardName(latest());
     });
     addEventListener("keydown", onKeyDown);

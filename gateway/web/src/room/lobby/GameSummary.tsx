@@ -1,3 +1,5 @@
+import { playsTogether } from "../../core/protocol/modes";
+import { GAMES, isHard } from "../../games";
 import { homeText } from "../../site/text";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
@@ -8,22 +10,21 @@ export function GameSummary() {
   const t = roomText().setup;
   const { settings } = useRoom().room;
   const mode = homeText().modes[settings.mode];
-  const drawnPlaces = settings.game === "geo" && !settings.custom;
+  const { draw } = GAMES[settings.game];
   const facts = [
     t.count[settings.game](puzzleCount(settings)),
-    settings.mode === "blitz" ? t.secondsEach(settings.seconds) : t.minutesInAll(settings.minutes),
+    playsTogether(settings) ? t.secondsEach(settings.seconds) : t.minutesInAll(settings.minutes),
     settings.custom && t.custom,
-    settings.game === "word" && settings.hard && t.hard,
+    isHard(settings) && t.hard,
     settings.reveal === "end" && t.reveal,
-    drawnPlaces && settings.pool !== "all" && t.pools[settings.pool],
-    ...(drawnPlaces ? settings.regions.map((region) => t.regions[region]) : []),
+    ...(draw && !settings.custom ? draw.summary(settings) : []),
   ];
   return (
     <>
       <h2>{mode.name}</h2>
       <p>{mode.rule}</p>
       <ul class="facts">{facts.map((fact) => fact && <li>{fact}</li>)}</ul>
-      {settings.game === "word" && settings.hard && <small>{t.hardHint}</small>}
+      {isHard(settings) && <small>{t.hardHint}</small>}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
 import type { GameSettings, SettingsChange } from "../../core/protocol/messages";
+import { MODE_NAMES, type ModeName, playsTogether } from "../../core/protocol/modes";
 import { note } from "../../core/seat/seats";
 import { titles } from "../../core/site";
+import { GAMES } from "../../games";
+import type { SettingsProps } from "../../games/game";
 import { homeText } from "../../site/text";
 import { Button } from "../../ui/Button";
-import { Choice, entries, Select, Switch } from "../../ui/fields";
+import { Choice, Switch } from "../../ui/fields";
 import { Stepper } from "../../ui/Stepper";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
@@ -13,11 +16,6 @@ import { useHoped } from "../useHoped";
 import { OwnListDialog } from "./OwnListDialog";
 
 const MOST_PUZZLES = 50;
-
-interface Part {
-  settings: GameSettings;
-  change(part: SettingsChange): void;
-}
 
 /** What the server will make of a change. */
 function changed(settings: GameSettings, { answers, ...part }: SettingsChange): GameSettings {
@@ -36,7 +34,8 @@ export function SettingsForm() {
     ask({ type: "configure", settings: part }, changed(settings, part));
   }
   const part = { settings, change };
-  const modeNames = Object.fromEntries(entries(modes).map(([mode, { name }]) => [mode, name]));
+  const modeNames = Object.fromEntries(MODE_NAMES.map((mode) => [mode, modes[mode].name]));
+  const { draw, hasHardMode } = GAMES[settings.game];
 
   return (
     <>
@@ -50,20 +49,20 @@ export function SettingsForm() {
       <div class="modes">
         <Choice
           label={t.mode}
-          options={modeNames as Record<GameSettings["mode"], string>}
+          options={modeNames as Record<ModeName, string>}
           value={settings.mode}
           onChange={(mode) => change({ mode })}
         />
         <div class="rules">
-          {entries(modes).map(([mode, { rule }]) => (
-            <small aria-hidden={mode !== settings.mode}>{rule}</small>
+          {MODE_NAMES.map((mode) => (
+            <small aria-hidden={mode !== settings.mode}>{modes[mode].rule}</small>
           ))}
         </div>
       </div>
       <Length {...part} />
-      {settings.game === "geo" && !settings.custom && <Places {...part} />}
+      {draw && !settings.custom && <draw.Settings {...part} />}
       <OwnList {...part} />
-      {settings.game === "word" && (
+      {hasHardMode && (
         <Switch
           label={t.hard}
           hint={t.hardHint}
@@ -76,7 +75,7 @@ export function SettingsForm() {
   );
 }
 
-function ForGroups({ settings, change }: Part) {
+function ForGroups({ settings, change }: SettingsProps) {
   const t = roomText().setup;
   return (
     <>
@@ -96,9 +95,9 @@ function ForGroups({ settings, change }: Part) {
   );
 }
 
-function Length({ settings, change }: Part) {
+function Length({ settings, change }: SettingsProps) {
   const t = roomText().setup;
-  const blitz = settings.mode === "blitz";
+  const together = playsTogether(settings);
   const number = (name: "puzzles" | "rounds" | "minutes" | "seconds") => ({
     value: settings[name],
     onChange: (value: number) => change({ [name]: value }),
@@ -107,13 +106,13 @@ function Length({ settings, change }: Part) {
     <>
       {!settings.custom && (
         <Stepper
-          label={blitz ? t.rounds : t.puzzles[settings.game]}
+          label={together ? t.rounds : t.puzzles[settings.game]}
           min={1}
           max={MOST_PUZZLES}
-          {...number(blitz ? "rounds" : "puzzles")}
+          {...number(together ? "rounds" : "puzzles")}
         />
       )}
-      {blitz ? (
+      {together ? (
         <Stepper label={t.seconds} min={10} max={300} step={10} {...number("seconds")} />
       ) : (
         <Stepper label={t.minutes} min={1} max={60} {...number("minutes")} />
@@ -122,42 +121,7 @@ function Length({ settings, change }: Part) {
   );
 }
 
-function Places({ settings, change }: Part) {
-  const t = roomText().setup;
-  const { regions } = settings;
-  return (
-    <>
-      <Select
-        label={t.pool}
-        options={t.pools}
-        value={settings.pool}
-        onChange={(pool) => change({ pool })}
-      />
-      <fieldset class="choice">
-        <legend>
-          {t.region} <small>{t.regionHint}</small>
-        </legend>
-        <div>
-          {entries(t.regions).map(([region, label]) => (
-            <label class="chip">
-              <input
-                type="checkbox"
-                checked={regions.includes(region)}
-                onChange={({ currentTarget: { checked } }) => {
-                  const others = regions.filter((other) => other !== region);
-                  change({ regions: checked ? [...others, region].sort() : others });
-                }}
-              />
-              <span>{label}</span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
-    </>
-  );
-}
-
-function OwnList({ settings, change }: Part) {
+function OwnList({ settings, change }: SettingsProps) {
   const t = roomText();
   const [open, setOpen] = useState(false);
   return (

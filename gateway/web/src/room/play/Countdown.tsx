@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { feedback } from "../../core/feedback";
-import { usePlaces } from "../../games/geo/places";
+import { GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { GameSummary } from "../lobby/GameSummary";
@@ -20,13 +20,13 @@ export function Countdown() {
         {left || "…"}
       </p>
       <GameSummary />
-      {room.settings.game === "geo" && <FetchPlaces />}
+      <PreloadNames key={room.settings.game} />
     </main>
   );
 }
 
 /** So that the names are there when the clock starts. */
-function FetchPlaces() {
-  usePlaces();
+function PreloadNames() {
+  GAMES[useRoom().room.settings.game].useNames();
   return null;
 }

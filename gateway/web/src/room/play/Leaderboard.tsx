@@ -3,8 +3,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Ranked } from "../../core/connection/state";
 import { number } from "../../core/i18n/format";
 import { settings } from "../../core/settings";
+import { shellText } from "../../core/text";
 import type { Colour } from "../../games/word/Tiles";
-import { homeText } from "../../site/text";
 import { Pips } from "../../ui/Pips";
 import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
@@ -21,7 +21,7 @@ const SLIDING_ROWS = 20;
 /** A rival's guess. */
 export function Colours({ of }: { of: string | null }) {
   if (!of) return <span class="colours" />;
-  const words = [...of].map((colour) => homeText().colours[colour as Colour]);
+  const words = [...of].map((colour) => shellText().colours[colour as Colour]);
   return (
     <span class="colours" key={of} role="img" aria-label={words.join(", ")}>
       <Pips colours={of} />

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { feedback } from "../../core/feedback";
-import { GeoPlay } from "../../games/geo/GeoPlay";
-import { WordPlay } from "../../games/word/WordPlay";
+import { playsTogether } from "../../core/protocol/modes";
+import { GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -14,11 +14,10 @@ import { Status } from "./Status";
 
 /** How long a closed puzzle stays in view. */
 const AFTERGLOW_MS = 1600;
-const GAMES = { word: WordPlay, geo: GeoPlay };
 
 export function Play() {
   const t = roomText();
-  const { room, me, alone } = useRoom();
+  const { room, me, alone, connection } = useRoom();
   const closed = me.history.length;
   const [faded, setFaded] = useState(closed);
   const justClosed = closed > faded && me.history.at(-1)?.outcome !== "unplayed";
@@ -32,16 +31,23 @@ export function Play() {
     if (me.open) announce(t.puzzleOf(me.round + 1, puzzleCount(room.settings)));
   }, [me.round, me.open]);
 
-  const Game = GAMES[room.settings.game];
+  const { Board } = GAMES[room.settings.game];
+  const together = playsTogether(room.settings);
   const resting = !me.open && !alone && !justClosed;
   return (
     <main class={`play ${room.settings.game}${alone ? " solo" : ""}`} tabIndex={-1}>
       {!alone && <Rivals />}
       <div class="play-status">
         <Status />
-        {me.open && <SkipButton blocked={justClosed && room.settings.mode !== "blitz"} />}
+        {me.open && <SkipButton blocked={justClosed && !together} />}
       </div>
-      <Game justClosed={justClosed} />
+      <Board
+        me={me}
+        justClosed={justClosed}
+        together={together}
+        state={connection.state}
+        guess={(round, text) => connection.send({ type: "guess", round, text })}
+      />
       {!alone && (
         <section class={resting ? "standings card resting" : "standings card"}>
           <h2>{t.leaderboard}</h2>

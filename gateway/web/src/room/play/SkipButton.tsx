@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { modeOf } from "../../core/protocol/modes";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { useSubmit } from "../../ui/useSubmit";
@@ -23,7 +24,7 @@ export function SkipButton({ blocked }: { blocked: boolean }) {
     // After a tap, Enter must guess and not skip again.
     if (event.detail) document.querySelector<HTMLElement>(".play input, .word-board")?.focus();
     if (blocked || busy) return;
-    if (room.settings.mode === "survival") setAskedAbout(me.round);
+    if (modeOf(room.settings).outOn.includes("skipped")) setAskedAbout(me.round);
     else skip();
   }
 

@@ -1,3 +1,5 @@
+import { modeOf } from "../../core/protocol/modes";
+import { GAMES, isHard } from "../../games";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -6,14 +8,15 @@ import { roomText } from "../text";
 export function Status() {
   const t = roomText();
   const { room, me, rows } = useRoom();
-  const { mode, game, hard } = room.settings;
+  const { game } = room.settings;
   const last = me.history.at(-1);
   const told = last && last.outcome !== "unplayed" ? last : undefined;
 
   function waiting() {
     if (me.open || room.phase === "finished") return "";
     if (room.phase === "intermission") return t.play.nextRound;
-    return mode === "survival" && last?.outcome !== "solved" ? t.play.out : t.play.waiting;
+    const out = last && modeOf(room.settings).outOn.includes(last.outcome);
+    return out ? t.play.out : t.play.waiting;
   }
 
   // A late joiner, too, is told the answer of the round that just ended.
@@ -21,8 +24,7 @@ export function Status() {
   const answer = shown?.answer && <AnswerName answer={shown.answer} />;
   const prompt = <p class="muted">{t.play.prompt[game]}</p>;
 
-  // Over the next outline, a place's name would be taken for that outline's label.
-  if (me.open && game === "geo") {
+  if (me.open && GAMES[game].labelsPreviousAnswer) {
     return (
       <div class="grow" role="status">
         {shown && !me.tries.length && (
@@ -37,7 +39,11 @@ export function Status() {
   }
 
   const bonus = rows.get(me.player)?.bonus;
-  const notes = [bonus && t.speedBonus(bonus), waiting(), me.open && hard && t.setup.hard];
+  const notes = [
+    bonus && t.speedBonus(bonus),
+    waiting(),
+    me.open && isHard(room.settings) && t.setup.hard,
+  ];
   return (
     <div class="grow" role="status">
       {shown ? (

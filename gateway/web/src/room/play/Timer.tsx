@@ -1,4 +1,5 @@
 import { feedback } from "../../core/feedback";
+import { playsTogether } from "../../core/protocol/modes";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -11,10 +12,10 @@ const WARNINGS = [URGENT_SECONDS, 30, 60];
 export function Timer() {
   const t = roomText().play;
   const { room, me } = useRoom();
-  const { mode, seconds, minutes } = room.settings;
+  const { seconds, minutes } = room.settings;
   const left = useSecondsLeft();
   const running = room.phase === "playing";
-  const share = running ? left / (mode === "blitz" ? seconds : minutes * 60) : 0;
+  const share = running ? left / (playsTogether(room.settings) ? seconds : minutes * 60) : 0;
 
   useChange(left, (before) => {
     if (!running || !left) return;

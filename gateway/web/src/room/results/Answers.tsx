@@ -1,7 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { patiently } from "../../core/api";
-import type { PuzzleResult, Review } from "../../core/protocol/messages";
-import { Silhouette } from "../../games/geo/Silhouette";
+import type { PuzzleResult } from "../../core/protocol/messages";
+import { GAMES } from "../../games";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -13,6 +11,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
   const { room } = useRoom();
   const reviewer = useReviewer();
   const { game } = room.settings;
+  const { Thumbnail } = GAMES[game];
   return (
     <section class="card stack">
       <h2>
@@ -22,7 +21,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
         {answers.map((answer, at) => (
           <li>
             <button type="button" class="button" onClick={() => reviewer.open(room, at)}>
-              {game === "geo" && <Thumbnail fetchShape={() => reviewer.fetch(room.match, at)} />}
+              {Thumbnail && <Thumbnail fetchReview={() => reviewer.fetch(room.match, at)} />}
               <AnswerName answer={answer} />
             </button>
             {alone?.[at] && (
@@ -32,28 +31,5 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
         ))}
       </ol>
     </section>
-  );
-}
-
-/** Fetched once it is in view, so that a class's phones do not all ask for fifty at once. */
-function Thumbnail({ fetchShape }: { fetchShape(): Promise<Review> }) {
-  const element = useRef<HTMLSpanElement>(null);
-  const [shape, setShape] = useState<string | null>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver((seen) => {
-      if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
-      // The name stands alone if this fails, and the review says why.
-      patiently(fetchShape).then(
-        (review) => setShape(review.shape),
-        () => {},
-      );
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return (
-    <span class="thumbnail" ref={element} aria-hidden="true">
-      {shape && <Silhouette shape={shape} />}
-    </span>
   );
 }

@@ -2,6 +2,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { number } from "../../core/i18n/format";
 import type { PuzzleResult, SeriesStanding, Standing } from "../../core/protocol/messages";
+import { modeOf } from "../../core/protocol/modes";
+import { GAMES } from "../../games";
 import { homeText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
 import { AnswerName } from "../AnswerName";
@@ -64,8 +66,8 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
   const box = useRef<HTMLElement>(null);
   const layout = layoutFor(useWidth(box), headings.length, answers.length);
   const { stacked, markLines, across, markWidth } = layout;
-  // Places' names, and more words than one line holds, go by their numbers in the list of answers.
-  const named = room.settings.game === "word" && markLines === 1;
+  // Long answers, and more than one line holds, are headed by their numbers in the list of answers.
+  const named = GAMES[room.settings.game].hasShortAnswers && markLines === 1;
   const shape = `${stacked ? "stacked" : "columns"}${markWidth < WIDTH.word ? " tight" : ""}`;
   return (
     <div class="card stack ranking">
@@ -147,8 +149,9 @@ function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
 /** The final order, with a column of tries for each of `answers`. */
 export function Ranking({ standings, answers }: { standings: Standing[]; answers: string[] }) {
   const t = roomText().results;
-  const { ties } = homeText().modes[useRoom().room.settings.mode];
-  const blitz = standings.some(({ bonus }) => bonus !== undefined);
+  const { settings } = useRoom().room;
+  const { ties } = homeText().modes[settings.mode];
+  const hasBonus = modeOf(settings).finishBonus.length > 0;
   const tieBroken = standings.some(({ points, place }, at) => {
     const above = standings[at - 1];
     return above?.points === points && above.place !== place;
@@ -158,8 +161,8 @@ export function Ranking({ standings, answers }: { standings: Standing[]; answers
       title={t.ranking}
       note={[answers.length > 0 && t.legend, tieBroken && ties].filter(Boolean).join(" ")}
       lines={standings}
-      headings={[...(blitz ? [t.bonus] : []), t.solved, t.guesses]}
-      figures={({ bonus = 0, solved, guesses }) => [...(blitz ? [bonus] : []), solved, guesses]}
+      headings={[...(hasBonus ? [t.bonus] : []), t.solved, t.guesses]}
+      figures={({ bonus = 0, solved, guesses }) => [...(hasBonus ? [bonus] : []), solved, guesses]}
       answers={answers}
     />
   );

@@ -1,14 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { number } from "../../core/i18n/format";
-import type { GeoTry, Review, ReviewedBoard, WordTry } from "../../core/protocol/messages";
+import type { Review, ReviewedBoard } from "../../core/protocol/messages";
 import { shellText } from "../../core/text";
 import { useLoad } from "../../core/useLoad";
-import { GuessRows } from "../../games/geo/GuessRows";
-import { usePlaces } from "../../games/geo/places";
-import { Silhouette } from "../../games/geo/Silhouette";
-import { geoText } from "../../games/geo/text";
-import { WorldMap } from "../../games/geo/WorldMap";
-import { Tiles } from "../../games/word/Tiles";
+import { GAMES } from "../../games";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
@@ -31,7 +25,7 @@ export function ReviewDialog({ answers, round, fetchReview, onTurn }: Props) {
   const load = useLoad(() => fetchReview(round), [round]);
   const review = load.value?.round === round ? load.value : undefined;
   const turn = (by: number) => onTurn((round + by + answers.length) % answers.length);
-  const Body = review?.game === "geo" ? PlaceReview : WordReview;
+  const Body = review && GAMES[review.game].Review;
   return (
     <Dialog
       wide
@@ -45,8 +39,12 @@ export function ReviewDialog({ answers, round, fetchReview, onTurn }: Props) {
           <Button onClick={() => turn(1)}>{t.review.next}</Button>
         </div>
       )}
-      {review ? (
-        <Body key={round} {...review} />
+      {Body ? (
+        <Body
+          key={round}
+          review={review}
+          listBoards={(draw) => <Boards boards={review.boards} draw={draw} />}
+        />
       ) : (
         <Pending load={load}>{shellText().loading}</Pending>
       )}
@@ -72,58 +70,5 @@ function Boards(props: { boards: ReviewedBoard[]; draw(board: ReviewedBoard): Co
           </li>
         ))}
     </ul>
-  );
-}
-
-function WordReview({ answer, meanings, boards }: Review) {
-  const t = roomText().review;
-  return (
-    <>
-      <h3 class="headline">{answer.toUpperCase()}</h3>
-      {meanings.map(({ part_of_speech, text }) => (
-        <p lang="en">
-          <i class="muted">{part_of_speech}</i> {text}
-        </p>
-      ))}
-      <small>{t.possibleHint}</small>
-      <Boards
-        boards={boards}
-        draw={({ tries, possible }) =>
-          tries.map((made, at) => {
-            const [before = 0, after = 0] = possible?.slice(at) ?? [];
-            return (
-              <div class="reviewed">
-                <Tiles {...(made as WordTry)} />
-                {possible && (
-                  <span role="img" aria-label={t.possible(before, after)}>
-                    {number(before)} → <b>{number(after)}</b>
-                  </span>
-                )}
-              </div>
-            );
-          })
-        }
-      />
-    </>
-  );
-}
-
-function PlaceReview({ answer, shape, boards }: Review) {
-  const load = usePlaces();
-  const places = load.value;
-  if (!places) return <Pending load={load}>{geoText().loadingPlaces}</Pending>;
-  const mapped = boards.map(({ name, tries }) => ({ name, tries: tries as GeoTry[] }));
-  return (
-    <>
-      <div class="row">
-        <span class="thumbnail">{shape && <Silhouette shape={shape} />}</span>
-        <h3 class="headline grow">{places.name(answer)}</h3>
-      </div>
-      <WorldMap places={places} answer={answer} boards={mapped} />
-      <Boards
-        boards={boards}
-        draw={({ tries }) => <GuessRows tries={tries as GeoTry[]} places={places} />}
-      />
-    </>
   );
 }

@@ -6,6 +6,7 @@ export default {
   room: (code: string) => `Raum ${code}`,
   connecting: "Verbindung zum Raum…",
   reconnecting: "Verbinde neu…",
+  slow: "Die Verbindung ist langsam. Wird noch gesendet…",
   blocked:
     "Der Server antwortet, aber ein Proxy oder eine Firewall sperrt WebSockets, die Räume brauchen. Wechsle das Netz oder sag dem Betreiber Bescheid.",
   players: (count: number) => `${number(count)} Spieler`,
@@ -127,18 +128,6 @@ export default {
     revealHint: "Auslassen verrät nichts.",
     names: "Automatische Namen",
     namesHint: "Alle bekommen einen freundlichen Spitznamen.",
-    pool: "Auswahl",
-    pools: { all: "Alle Orte", sovereign: "Souveräne Staaten", well_known: "Bekannte Orte" },
-    region: "Regionen",
-    regionHint: "Ohne Auswahl: die ganze Welt.",
-    regions: {
-      africa: "Afrika",
-      asia: "Asien",
-      europe: "Europa",
-      oceania: "Ozeanien",
-      north_america: "Nordamerika",
-      south_america: "Südamerika",
-    },
   },
   list: {
     title: "Deine Liste",
@@ -147,10 +136,6 @@ export default {
   },
   play: {
     getReady: "Mach dich bereit",
-    board: "Deine Versuche",
-    keyboard: "Tastatur",
-    enter: "Eingabe",
-    backspace: "Löschen",
     prompt: { word: "Errate das englische Wort", geo: "Welcher Ort ist das?" },
     timeLeft: "Restzeit",
     secondsLeft: (count: number) => plural(count, "Noch # Sekunde", "Noch # Sekunden"),
@@ -221,8 +206,5 @@ export default {
     previous: "Zurück",
     next: "Weiter",
     nobody: "So weit kam niemand.",
-    possibleHint: "Neben jedem Versuch: die möglichen Lösungen davor und danach.",
-    possible: (before: number, after: number) =>
-      `Mögliche Lösungen: ${before} davor, ${after} danach`,
   },
 } satisfies typeof en;

@@ -5,6 +5,7 @@ export default {
   room: (code: string) => `Room ${code}`,
   connecting: "Joining the room…",
   reconnecting: "Reconnecting…",
+  slow: "The connection is slow. Still sending…",
   blocked:
     "The server answers, but a proxy or firewall refuses WebSockets, which rooms need. Try another network, or tell whoever runs this site.",
   players: (count: number) => plural(count, "# player", "# players"),
@@ -123,18 +124,6 @@ export default {
     revealHint: "Skipping ahead gives nothing away.",
     names: "Generated names",
     namesHint: "Players get a friendly nickname and type none.",
-    pool: "Draw from",
-    pools: { all: "All places", sovereign: "Sovereign states", well_known: "Well-known places" },
-    region: "Regions",
-    regionHint: "Pick none for the whole world.",
-    regions: {
-      africa: "Africa",
-      asia: "Asia",
-      europe: "Europe",
-      oceania: "Oceania",
-      north_america: "North America",
-      south_america: "South America",
-    },
   },
   list: {
     title: "Your own list",
@@ -143,10 +132,6 @@ export default {
   },
   play: {
     getReady: "Get ready",
-    board: "Your guesses",
-    keyboard: "Keyboard",
-    enter: "Enter",
-    backspace: "Backspace",
     prompt: { word: "Guess the five-letter word", geo: "Which place is this?" },
     timeLeft: "Time left",
     secondsLeft: (count: number) => plural(count, "# second left", "# seconds left"),
@@ -216,8 +201,5 @@ export default {
     previous: "Previous",
     next: "Next",
     nobody: "Nobody got to this one.",
-    possibleHint: "Beside each guess: the answers still possible before and after it.",
-    possible: (before: number, after: number) =>
-      `Possible answers: ${before} before, ${after} after`,
   },
 };

@@ -6,6 +6,7 @@ export default {
   room: (code: string) => `Sala ${code}`,
   connecting: "Entrando en la sala…",
   reconnecting: "Reconectando…",
+  slow: "La conexión va lenta. Se sigue enviando…",
   blocked:
     "El servidor responde, pero un proxy o cortafuegos rechaza los WebSockets, que las salas necesitan. Prueba otra red o avisa a quien gestiona el sitio.",
   players: (count: number) => plural(count, "# jugador", "# jugadores"),
@@ -127,22 +128,6 @@ export default {
     revealHint: "Saltar no revela nada.",
     names: "Apodos automáticos",
     namesHint: "Los jugadores reciben un apodo simpático.",
-    pool: "Elegir entre",
-    pools: {
-      all: "Todos los lugares",
-      sovereign: "Estados soberanos",
-      well_known: "Lugares conocidos",
-    },
-    region: "Regiones",
-    regionHint: "Ninguna: todo el mundo.",
-    regions: {
-      africa: "África",
-      asia: "Asia",
-      europe: "Europa",
-      oceania: "Oceanía",
-      north_america: "América del Norte",
-      south_america: "América del Sur",
-    },
   },
   list: {
     title: "Tu lista",
@@ -151,10 +136,6 @@ export default {
   },
   play: {
     getReady: "Prepárate",
-    board: "Tus intentos",
-    keyboard: "Teclado",
-    enter: "Intro",
-    backspace: "Borrar",
     prompt: { word: "Adivina la palabra inglesa", geo: "¿Qué lugar es?" },
     timeLeft: "Tiempo restante",
     secondsLeft: (count: number) => plural(count, "Queda # segundo", "Quedan # segundos"),
@@ -223,8 +204,5 @@ export default {
     previous: "Anterior",
     next: "Siguiente",
     nobody: "Nadie llegó hasta aquí.",
-    possibleHint: "Junto a cada intento: las respuestas posibles antes y después.",
-    possible: (before: number, after: number) =>
-      `Respuestas posibles: ${before} antes, ${after} después`,
   },
 } satisfies typeof en;

@@ -6,6 +6,7 @@ export default {
   room: (code: string) => `Salon ${code}`,
   connecting: "Connexion au salon…",
   reconnecting: "Reconnexion…",
+  slow: "La connexion est lente. Envoi en cours…",
   blocked:
     "Le serveur répond, mais un proxy ou un pare-feu refuse les WebSockets, nécessaires aux salons. Changez de réseau ou prévenez le responsable du site.",
   players: (count: number) => plural(count, "# joueur", "# joueurs"),
@@ -127,18 +128,6 @@ export default {
     revealHint: "Passer ne révèle rien.",
     names: "Surnoms automatiques",
     namesHint: "Les joueurs reçoivent un surnom sympathique.",
-    pool: "Tirer parmi",
-    pools: { all: "Tous les lieux", sovereign: "États souverains", well_known: "Lieux connus" },
-    region: "Régions",
-    regionHint: "Aucune : le monde entier.",
-    regions: {
-      africa: "Afrique",
-      asia: "Asie",
-      europe: "Europe",
-      oceania: "Océanie",
-      north_america: "Amérique du Nord",
-      south_america: "Amérique du Sud",
-    },
   },
   list: {
     title: "Votre liste",
@@ -147,10 +136,6 @@ export default {
   },
   play: {
     getReady: "Préparez-vous",
-    board: "Vos essais",
-    keyboard: "Clavier",
-    enter: "Entrée",
-    backspace: "Effacer",
     prompt: { word: "Devinez le mot anglais", geo: "Quel est ce lieu ?" },
     timeLeft: "Temps restant",
     secondsLeft: (count: number) => plural(count, "Encore # seconde", "Encore # secondes"),
@@ -220,8 +205,5 @@ export default {
     previous: "Précédente",
     next: "Suivante",
     nobody: "Personne n’est arrivé jusqu’ici.",
-    possibleHint: "À côté de chaque essai : les réponses encore possibles avant et après.",
-    possible: (before: number, after: number) =>
-      `Réponses possibles : ${before} avant, ${after} après`,
   },
 } satisfies typeof en;

@@ -6,6 +6,7 @@ export default {
   room: (code: string) => `Sala ${code}`,
   connecting: "Entrando na sala…",
   reconnecting: "Reconectando…",
+  slow: "A conexão está lenta. Ainda enviando…",
   blocked:
     "O servidor responde, mas um proxy ou firewall recusa WebSockets, necessários às salas. Tente outra rede ou avise quem cuida do site.",
   players: (count: number) => plural(count, "# jogador", "# jogadores"),
@@ -125,22 +126,6 @@ export default {
     revealHint: "Pular não revela nada.",
     names: "Apelidos automáticos",
     namesHint: "Os jogadores recebem um apelido simpático.",
-    pool: "Sortear entre",
-    pools: {
-      all: "Todos os lugares",
-      sovereign: "Estados soberanos",
-      well_known: "Lugares conhecidos",
-    },
-    region: "Regiões",
-    regionHint: "Nenhuma: o mundo todo.",
-    regions: {
-      africa: "África",
-      asia: "Ásia",
-      europe: "Europa",
-      oceania: "Oceania",
-      north_america: "América do Norte",
-      south_america: "América do Sul",
-    },
   },
   list: {
     title: "Sua lista",
@@ -149,10 +134,6 @@ export default {
   },
   play: {
     getReady: "Prepare-se",
-    board: "Suas tentativas",
-    keyboard: "Teclado",
-    enter: "Enter",
-    backspace: "Apagar",
     prompt: { word: "Adivinhe a palavra inglesa", geo: "Que lugar é este?" },
     timeLeft: "Tempo restante",
     secondsLeft: (count: number) => plural(count, "Resta # segundo", "Restam # segundos"),
@@ -221,8 +202,5 @@ export default {
     previous: "Anterior",
     next: "Próxima",
     nobody: "Ninguém chegou até aqui.",
-    possibleHint: "Ao lado de cada tentativa: as respostas possíveis antes e depois.",
-    possible: (before: number, after: number) =>
-      `Respostas possíveis: ${before} antes, ${after} depois`,
   },
 } satisfies typeof en;

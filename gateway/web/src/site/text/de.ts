@@ -25,7 +25,6 @@ export default {
   goHome: "Startseite",
   notFound: "Seite nicht gefunden",
   notFoundAdvice: "Prüfe die Adresse oder gib einen Raumcode ein.",
-  colours: { g: "grün", y: "gelb", "-": "grau" },
   modes: {
     marathon: {
       name: "Marathon",

@@ -24,7 +24,6 @@ export default {
   goHome: "Home page",
   notFound: "Page not found",
   notFoundAdvice: "Check the address, or type a room’s code.",
-  colours: { g: "green", y: "yellow", "-": "grey" },
   modes: {
     marathon: {
       name: "Marathon",

@@ -25,7 +25,6 @@ export default {
   goHome: "Inicio",
   notFound: "Página no encontrada",
   notFoundAdvice: "Revisa la dirección o escribe el código de una sala.",
-  colours: { g: "verde", y: "amarillo", "-": "gris" },
   modes: {
     marathon: {
       name: "Maratón",

@@ -25,7 +25,6 @@ export default {
   goHome: "Accueil",
   notFound: "Page introuvable",
   notFoundAdvice: "Vérifiez l’adresse ou saisissez un code de salon.",
-  colours: { g: "vert", y: "jaune", "-": "gris" },
   modes: {
     marathon: {
       name: "Marathon",

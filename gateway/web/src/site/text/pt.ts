@@ -25,7 +25,6 @@ export default {
   goHome: "Início",
   notFound: "Página não encontrada",
   notFoundAdvice: "Confira o endereço ou digite o código de uma sala.",
-  colours: { g: "verde", y: "amarelo", "-": "cinza" },
   modes: {
     marathon: {
       name: "Maratona",

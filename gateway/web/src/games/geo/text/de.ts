@@ -89,4 +89,18 @@ export default {
     polynesia: "Polynesien",
     antarctic: "Äußerster Süden der Erde",
   },
+  draw: {
+    pool: "Auswahl",
+    pools: { all: "Alle Orte", sovereign: "Souveräne Staaten", well_known: "Bekannte Orte" },
+    region: "Regionen",
+    regionHint: "Ohne Auswahl: die ganze Welt.",
+    regions: {
+      africa: "Afrika",
+      asia: "Asien",
+      europe: "Europa",
+      oceania: "Ozeanien",
+      north_america: "Nordamerika",
+      south_america: "Südamerika",
+    },
+  },
 } satisfies typeof en;

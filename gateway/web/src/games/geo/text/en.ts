@@ -87,4 +87,18 @@ export default {
     polynesia: "Polynesia",
     antarctic: "Far south of the globe",
   },
+  draw: {
+    pool: "Draw from",
+    pools: { all: "All places", sovereign: "Sovereign states", well_known: "Well-known places" },
+    region: "Regions",
+    regionHint: "Pick none for the whole world.",
+    regions: {
+      africa: "Africa",
+      asia: "Asia",
+      europe: "Europe",
+      oceania: "Oceania",
+      north_america: "North America",
+      south_america: "South America",
+    },
+  },
 };

@@ -89,4 +89,22 @@ export default {
     polynesia: "Polinesia",
     antarctic: "Extremo sur del globo",
   },
+  draw: {
+    pool: "Elegir entre",
+    pools: {
+      all: "Todos los lugares",
+      sovereign: "Estados soberanos",
+      well_known: "Lugares conocidos",
+    },
+    region: "Regiones",
+    regionHint: "Ninguna: todo el mundo.",
+    regions: {
+      africa: "África",
+      asia: "Asia",
+      europe: "Europa",
+      oceania: "Oceanía",
+      north_america: "América del Norte",
+      south_america: "América del Sur",
+    },
+  },
 } satisfies typeof en;

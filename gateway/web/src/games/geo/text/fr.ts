@@ -89,4 +89,18 @@ export default {
     polynesia: "Polynésie",
     antarctic: "Extrême sud du globe",
   },
+  draw: {
+    pool: "Tirer parmi",
+    pools: { all: "Tous les lieux", sovereign: "États souverains", well_known: "Lieux connus" },
+    region: "Régions",
+    regionHint: "Aucune : le monde entier.",
+    regions: {
+      africa: "Afrique",
+      asia: "Asie",
+      europe: "Europe",
+      oceania: "Océanie",
+      north_america: "Amérique du Nord",
+      south_america: "Amérique du Sud",
+    },
+  },
 } satisfies typeof en;

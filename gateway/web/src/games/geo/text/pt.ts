@@ -89,4 +89,22 @@ export default {
     polynesia: "Polinésia",
     antarctic: "Extremo sul do globo",
   },
+  draw: {
+    pool: "Sortear entre",
+    pools: {
+      all: "Todos os lugares",
+      sovereign: "Estados soberanos",
+      well_known: "Lugares conhecidos",
+    },
+    region: "Regiões",
+    regionHint: "Nenhuma: o mundo todo.",
+    regions: {
+      africa: "África",
+      asia: "Ásia",
+      europe: "Europa",
+      oceania: "Oceania",
+      north_america: "América do Norte",
+      south_america: "América do Sul",
+    },
+  },
 } satisfies typeof en;

@@ -8,4 +8,11 @@ export default {
   misplaced: (letter: string, count: number, positions: string) =>
     `${letter} est dans le mot${count > 1 ? ` au moins ${count} fois` : ""}, mais pas en position ${positions}.`,
   absent: (letters: string) => `Absentes du mot : ${letters}.`,
+  board: "Vos essais",
+  keyboard: "Clavier",
+  enter: "Entrée",
+  backspace: "Effacer",
+  possibleHint: "À côté de chaque essai : les réponses encore possibles avant et après.",
+  possible: (before: number, after: number) =>
+    `Réponses possibles : ${before} avant, ${after} après`,
 } satisfies typeof en;

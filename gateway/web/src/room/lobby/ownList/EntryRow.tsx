@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { usePlaces } from "../../../games/geo/places";
+import { GAMES } from "../../../games";
 import { Button } from "../../../ui/Button";
 import { AnswerName } from "../../AnswerName";
 import { isolated } from "../../Name";
@@ -24,7 +24,6 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
   const suggestions = found.suggestions?.length ? found.suggestions : (verdict.suggestions ?? []);
   const played = on && isItem(verdict) ? verdict.answer : undefined;
   const mended = text !== found.text;
-  const Offered = game === "geo" ? OfferedPlaces : OfferedWords;
   return (
     <li class={`list-entry${on ? "" : " off"}`}>
       <label>
@@ -49,12 +48,15 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
       />
       <small id={note} class={on && !played ? "problem" : undefined}>
         {played && mended && <PlayedAs answer={played} />}
-        {played && !mended && game === "geo" && <OtherName code={played} text={text} />}
+        {played && !mended && GAMES[game].hasAliases && (
+          <OtherName key={game} game={game} answer={played} text={text} />
+        )}
         {remark(game, entry, verdict)}
       </small>
       {suggestions.length > 0 && (
         <div class="list-suggestions">
-          {t.perhaps} <Offered answers={suggestions} played={played} onPick={mend} />
+          {t.perhaps}{" "}
+          <Offers key={game} game={game} answers={suggestions} played={played} onPick={mend} />
         </div>
       )}
     </li>
@@ -69,9 +71,9 @@ function PlayedAs({ answer }: { answer: string }) {
   );
 }
 
-function OtherName({ code, text }: { code: string; text: string }) {
-  const name = usePlaces().value?.name(code);
-  return name && name !== text ? <PlayedAs answer={code} /> : null;
+function OtherName({ game, answer, text }: { game: Game; answer: string; text: string }) {
+  const name = GAMES[game].useNames().value?.name(answer);
+  return name && name !== text ? <PlayedAs answer={answer} /> : null;
 }
 
 function remark(game: Game, { on, text, found, rest }: Entry, verdict: Verdict): string {
@@ -86,12 +88,16 @@ function remark(game: Game, { on, text, found, rest }: Entry, verdict: Verdict):
 }
 
 interface Offer {
+  game: Game;
   answers: string[];
   played?: string;
   onPick(text: string): void;
 }
 
-function Offers({ answers, played, onPick, name }: Offer & { name(answer: string): string }) {
+function Offers({ game, answers, played, onPick }: Offer) {
+  const { value, error } = GAMES[game].useNames();
+  if (!value && !error) return null;
+  const name = value?.name ?? String;
   return (
     <>
       {answers.map((answer) => (
@@ -106,13 +112,4 @@ function Offers({ answers, played, onPick, name }: Offer & { name(answer: string
       ))}
     </>
   );
-}
-
-function OfferedWords(offer: Offer) {
-  return <Offers {...offer} name={(word) => word.toUpperCase()} />;
-}
-
-function OfferedPlaces(offer: Offer) {
-  const { value, error } = usePlaces();
-  return value || error ? <Offers {...offer} name={value?.name ?? String} /> : null;
 }

@@ -9,7 +9,7 @@ export interface Entry extends Edit {
   /** What the reader made of the text as it was typed. */
   found: Verdict;
   edited: boolean;
-  /** The rest of its line, where few lines have one: it may change which place is meant. */
+  /** The rest of its line, where few lines have one: it may change which answer is meant. */
   rest?: string;
 }
 
@@ -20,9 +20,13 @@ export const kindOf = (verdict: Verdict) => (isItem(verdict) ? "item" : verdict.
 export const unused = ({ problems }: ListReading) =>
   problems.filter(({ kind }) => kind === "second_column");
 
-export function entriesOf(reading: ListReading, edits: Draft["edits"], places: boolean): Entry[] {
+export function entriesOf(
+  reading: ListReading,
+  edits: Draft["edits"],
+  hasAliases: boolean,
+): Entry[] {
   const rests = unused(reading);
-  const odd = places && 2 * rests.length <= reading.items.length ? rests : [];
+  const odd = hasAliases && 2 * rests.length <= reading.items.length ? rests : [];
   const seen = new Map<string, number>();
   return [...reading.items, ...reading.problems.filter(({ kind }) => kind !== "second_column")]
     .sort((a, b) => a.line - b.line || a.position - b.position)

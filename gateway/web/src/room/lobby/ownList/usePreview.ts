@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../../core/api";
 import type { ListReading } from "../../../core/protocol/messages";
 import { type Load, useLoad } from "../../../core/useLoad";
+import { GAMES } from "../../../games";
 import { type Entry, entriesOf, type Verdict } from "./entries";
 import type { Draft, Game } from "./saves";
 
@@ -37,7 +38,7 @@ export function usePreview(game: Game, { text, column, edits }: Draft): Preview 
   const first = useReading(text.trim() ? { game, answers: text, column } : null, null);
   const reading = first.error || !text.trim() ? undefined : first.value?.reading;
   const entries = useMemo(
-    () => (reading ? entriesOf(reading, edits, game === "geo") : []),
+    () => (reading ? entriesOf(reading, edits, GAMES[game].hasAliases) : []),
     [reading, edits, game],
   );
   const edited = entries.some((entry) => entry.edited);

@@ -1,3 +1,0 @@
-export default {
-  slow: "The connection is slow. Still sending…",
-};

@@ -1,0 +1,27 @@
+import type { GeoTry } from "../../core/protocol/messages";
+import { Pending } from "../../ui/Pending";
+import type { ReviewProps } from "../game";
+import { GuessRows } from "./GuessRows";
+import { usePlaces } from "./places";
+import { Silhouette } from "./Silhouette";
+import { geoText } from "./text";
+import { WorldMap } from "./WorldMap";
+
+export function PlaceReview({ review: { answer, shape, boards }, listBoards }: ReviewProps) {
+  const load = usePlaces();
+  const places = load.value;
+  if (!places) return <Pending load={load}>{geoText().loadingPlaces}</Pending>;
+  const mapped = boards.map(({ name, tries }) => ({ name, tries: tries as GeoTry[] }));
+  return (
+    <>
+      <div class="row">
+        <span class="thumbnail">{shape && <Silhouette shape={shape} />}</span>
+        <h3 class="headline grow">{places.name(answer)}</h3>
+      </div>
+      <WorldMap places={places} answer={answer} boards={mapped} />
+      {listBoards(({ tries }) => (
+        <GuessRows tries={tries as GeoTry[]} places={places} />
+      ))}
+    </>
+  );
+}
