@@ -1,4 +1,7 @@
-"""Place names reduced to what matters when they are compared."""
+"""Place names reduced to what matters when they are compared.
+
+The pages fold names too. One table of cases, samples/folding.json in games/geo, tests both.
+"""
 
 import unicodedata
 
@@ -7,10 +10,12 @@ import regex
 # Letters that Unicode does not take apart into a base and an accent.
 _PLAIN = str.maketrans(
     {"ł": "l", "ı": "i", "ø": "o", "æ": "ae", "œ": "oe", "đ": "d", "ð": "d", "þ": "th", "ə": "e"}
-    | dict.fromkeys("'’‘ʻʼ`")
+    | {"ħ": "h", "+": "&"}
+    | dict.fromkeys("'’‘`ʹʺʻʼʽʾʿ")
 )
-# Only accents go: the vowel signs of Hindi or Thai are marks too, but they spell the word.
-_ACCENTS = regex.compile(r"[\u0300-\u036f\p{Cf}]")
+# Accents go, and the vowel points of Hebrew and Arabic. The vowel signs of Hindi or Thai are
+# marks too, but they spell the word.
+_ACCENTS = regex.compile(r"[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\p{Cf}]")
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+|&")
 _SAME_WORD = {"st": "saint", "ste": "saint", "sainte": "saint", "sankt": "saint"} | dict.fromkeys(
     ("&", "et", "und", "y", "e"), "and"
@@ -43,5 +48,5 @@ def _abbreviated(word: str) -> str:
 
 
 def _words(name: str) -> list[str]:
-    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold())).translate(_PLAIN)
+    text = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
     return _WORD.findall(text)

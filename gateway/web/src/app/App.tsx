@@ -3,7 +3,7 @@ import { language } from "../core/i18n/language";
 import { route } from "../core/router";
 import { storageTrouble } from "../core/storage";
 import { useStore } from "../core/store";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Crashed, NotFound } from "../site/DeadEnd";
 import { Notices, toast } from "../ui/notices";
 import { Credits } from "./home/Credits";
@@ -32,7 +32,7 @@ export function App() {
   useEffect(() => crash && recover(), [path]);
   const trouble = useStore(storageTrouble);
   useEffect(() => {
-    if (trouble) toast(shellText().storage[trouble]);
+    if (trouble) toast(coreText().storage[trouble]);
   }, [trouble]);
   return (
     <>

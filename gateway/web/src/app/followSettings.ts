@@ -1,7 +1,7 @@
 import { loadTexts } from "../core/i18n/catalogue";
 import { language } from "../core/i18n/language";
 import { settings } from "../core/settings";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { toast } from "../ui/notices";
 import { reloadIfUpgraded } from "./upgrade";
 
@@ -18,7 +18,7 @@ async function apply() {
   } catch {
     await loadTexts(language.get());
     await reloadIfUpgraded();
-    toast(shellText().errors.offline);
+    toast(coreText().errors.offline);
   }
   root.lang = language.get();
   // It draws the offline page, and cannot read the settings. Only secure pages have one.

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../core/api";
 import { loadTexts } from "../core/i18n/catalogue";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Pending } from "../ui/Pending";
 import { reloadIfUpgraded } from "./upgrade";
 
@@ -28,8 +28,6 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
     if (Loaded) return <Loaded {...props} />;
     // A browser remembers an import that failed, so only a new page can try again.
     const error = outcome === "failed" && new Refused("offline");
-    return (
-      <Pending load={{ error, retry: () => location.reload() }}>{shellText().loading}</Pending>
-    );
+    return <Pending load={{ error, retry: () => location.reload() }}>{coreText().loading}</Pending>;
   };
 }

@@ -4,14 +4,14 @@ import { App } from "./App";
 import { followSettings } from "./followSettings";
 import { guardPresses } from "./secondPress";
 import { guardTaps } from "./secondTap";
-import { outliveTranslators } from "./translator";
+import { keepTranslatedTextUpdating } from "./translator";
 
 guardTaps();
 guardPresses();
 followSettings().then(() => {
   const app = document.getElementById("app") as HTMLElement;
-  // Until now it has held the sign that the page is loading.
+  // Removes the loading indicator of index.html.
   app.replaceChildren();
   render(<App />, app);
-  outliveTranslators(app);
+  keepTranslatedTextUpdating(app);
 });

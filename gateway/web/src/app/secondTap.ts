@@ -95,7 +95,7 @@ function arrivalUnder({ clientX, clientY, timeStamp }: MouseEvent) {
   for (const control of marked) control.removeAttribute(MARK);
   const control = controlAt(clientX, clientY);
   for (const each of marked) each.setAttribute(MARK, "");
-  // By the tap's own time, as a busy page hears of it late.
+  // Uses the event's timestamp, as a busy page handles the event late.
   return control && timeStamp < (arrivals.get(control)?.until ?? 0) ? control : undefined;
 }
 
@@ -103,7 +103,7 @@ function onPointerDown(event: PointerEvent) {
   const arrival = arrivalUnder(event);
   if (!arrival) return watch(event);
   ignoring = true;
-  // A third tap is no more meant than the second. Tapping on past the watch gets through.
+  // This extends the guard to a third tap, but only until `WATCH_MS` has passed.
   if (finger) holdUp(arrival);
 }
 
@@ -127,7 +127,7 @@ export function guardTaps() {
   addEventListener("mousedown", onPress, true);
   addEventListener("click", onPress, true);
   addEventListener("pointermove", onPointerMove, true);
-  // Whoever scrolls or types has moved on.
+  // Scrolling or typing ends the guard.
   for (const type of ["pointercancel", "wheel", "keydown"]) {
     addEventListener(type, fingerLeft, { capture: true, passive: true });
   }

@@ -64,11 +64,11 @@ function follow(records: MutationRecord[], observer: MutationObserver) {
       undo(target, changed);
     } else if (gone.some((node) => owners.has(node))) undo(target, changed);
   }
-  // These are of our own making.
+  // Discards the mutations that this function has just made.
   observer.takeRecords();
 }
 
-export function outliveTranslators(app: HTMLElement) {
+export function keepTranslatedTextUpdating(app: HTMLElement) {
   new MutationObserver(follow).observe(app, {
     subtree: true,
     childList: true,

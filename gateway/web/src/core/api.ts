@@ -12,7 +12,7 @@ export class Refused extends Error {
   }
 
   /** Whether the same request may well work in a moment. */
-  get passing() {
+  get retryable() {
     return this.code === "offline" || this.code === "unavailable";
   }
 }
@@ -56,13 +56,13 @@ export const api = <T>(path: string, options: Options = {}) =>
 export const apiFile = (path: string, options: Options = {}) =>
   request(path, options, (response) => response.blob());
 
-/** Tries again a few times while the trouble may pass. Only for requests that are safe to repeat. */
-export async function patiently<T>(send: () => Promise<T>): Promise<T> {
+/** Tries again a few times while the error is retryable. Only for requests that are safe to repeat. */
+export async function withRetries<T>(send: () => Promise<T>): Promise<T> {
   for (const pause of [400, 1200, 2500]) {
     try {
       return await send();
     } catch (error) {
-      if (!(error as Refused).passing) throw error;
+      if (!(error as Refused).retryable) throw error;
       await new Promise((resume) => setTimeout(resume, pause * (0.5 + Math.random())));
     }
   }

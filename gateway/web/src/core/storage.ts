@@ -3,7 +3,7 @@ import { createStore } from "./store";
 
 export type StorageTrouble = "unwritable" | "unreadable" | "newer";
 
-/** The latest thing that went wrong with a save. The shell tells the player. */
+/** The latest thing that went wrong with a save. The app tells the player. */
 export const storageTrouble = createStore<StorageTrouble | null>(null);
 
 function storedText(key: string): string | null {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { patiently } from "./api";
+import { withRetries } from "./api";
 
 export interface Load<T> {
   /** The last value stays while a newer one is on its way. */
@@ -18,7 +18,7 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
   }
   useLayoutEffect(() => {
     let wanted = true;
-    patiently(load).then(
+    withRetries(load).then(
       (value) => wanted && setOutcome({ value }),
       (error) => {
         if (!wanted) return;

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { forgetSeat, type Seat } from "../core/seat/seats";
-import { errorText, shellText } from "../core/text";
+import { coreText, errorText } from "../core/text";
 import { DeadEnd } from "../site/DeadEnd";
 import { Button } from "../ui/Button";
 import { roomText } from "./text";
@@ -22,7 +22,7 @@ export function Closed({ code, seat, startOver }: { code: number; seat: Seat; st
     [NO_SUCH_ROOM]: [t.noRoom, t.expired],
     [SEAT_TAKEN]: [t.elsewhere, t.elsewhereAdvice, t.playHere],
   };
-  const [title, advice, action] = screens[code] ?? [t.refused, t.badOrigin, shellText().retry];
+  const [title, advice, action] = screens[code] ?? [t.refused, t.badOrigin, coreText().retry];
   return (
     <DeadEnd title={title} advice={advice}>
       {action && (

@@ -9,7 +9,7 @@ import { isHard } from "../games";
 import { DeadEnd, NotFound } from "../site/DeadEnd";
 import { NameField } from "../site/NameField";
 import { PageButtons } from "../site/PageButtons";
-import { homeText } from "../site/text";
+import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Pending";
 import { TopBar } from "../ui/TopBar";
@@ -36,7 +36,7 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
   if (refusal === "room_locked") {
     return (
       <DeadEnd title={t.lobby.locked} advice={t.projector.locked}>
-        <Button onClick={load.retry}>{homeText().join}</Button>
+        <Button onClick={load.retry}>{siteText().join}</Button>
       </DeadEnd>
     );
   }
@@ -59,7 +59,7 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
 
 function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; onStale(): void }) {
   const { join: t, setup } = roomText();
-  const home = homeText();
+  const home = siteText();
   const [name, setName] = useState(lastName);
   const { submit, busy, error } = useSubmit();
   const typed = room.names === "typed";

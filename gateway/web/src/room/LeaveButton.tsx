@@ -6,7 +6,7 @@ import { Confirm } from "../ui/Confirm";
 import { isRunning, useRoom } from "./context";
 import { roomText } from "./text";
 
-/** Stepping out keeps the seat, so on a dead link it need not wait to be heard. */
+/** Stepping out keeps the seat, so without a connection the page leaves after this long. */
 const STEP_OUT_MS = 1500;
 
 /** In mid-game the seat is kept, or leaving would wipe a bad score and give a second go. */

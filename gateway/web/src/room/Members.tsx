@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Row } from "../core/protocol/messages";
-import { homeText } from "../site/text";
+import { siteText } from "../site/text";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -20,7 +20,7 @@ export function Members() {
   const tags = (row: Row) =>
     [
       row.player === me.player && t.you,
-      row.player === room.host && homeText().host,
+      row.player === room.host && siteText().host,
       !row.playing && t.watching,
       !row.connected && t.away,
     ].filter(Boolean);

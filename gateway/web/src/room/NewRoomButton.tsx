@@ -1,6 +1,6 @@
 import { navigate } from "../core/router";
 import { createRoom, lastName, note } from "../core/seat/seats";
-import { homeText } from "../site/text";
+import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
 import { Problem, useSubmit } from "../ui/useSubmit";
@@ -16,7 +16,7 @@ export function NewRoomButton() {
 
   async function create() {
     const list = room.settings.custom ? (room.results?.answers ?? seat.list) : undefined;
-    const name = rows.get(me.player)?.name ?? (lastName() || homeText().host);
+    const name = rows.get(me.player)?.name ?? (lastName() || siteText().host);
     const settings = { ...settingsOf(room.settings), answers: list };
     const made = await createRoom({ name, playing, settings });
     note(made, { list });

@@ -11,7 +11,7 @@ import { Members } from "./Members";
 import { NewRoomButton } from "./NewRoomButton";
 import { PastGamesButton } from "./results/PastGames";
 import { roomText } from "./text";
-import { useHoped } from "./useHoped";
+import { useOptimistic } from "./useOptimistic";
 
 export function RoomMenu({ onClose }: { onClose(): void }) {
   const t = roomText().menu;
@@ -44,7 +44,7 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
 
 export function LockSwitch() {
   const t = roomText().lobby;
-  const [locked, ask] = useHoped(useRoom().room.locked);
+  const [locked, ask] = useOptimistic(useRoom().room.locked);
   return (
     <Switch
       label={t.lock}

@@ -11,13 +11,13 @@ import { Reviews } from "./results/Reviews";
 import { useAfter } from "./timing";
 
 /** Long enough for the last row to turn over. */
-const LAST_LOOK_MS = 1400;
+const RESULTS_DELAY_MS = 1400;
 
 export function Screen() {
   const { room, playing, alone, choosing } = useRoom();
   const last = useRef("");
-  const lookedEnough = useAfter(room.phase === "finished", LAST_LOOK_MS);
-  const lingering = last.current === "play" && !lookedEnough && !settings.get().reducedMotion;
+  const delayOver = useAfter(room.phase === "finished", RESULTS_DELAY_MS);
+  const delayingResults = last.current === "play" && !delayOver && !settings.get().reducedMotion;
 
   const inGame = playing ? "play" : "wall";
   const name = (
@@ -26,11 +26,11 @@ export function Screen() {
       countdown: "countdown",
       playing: inGame,
       intermission: inGame,
-      finished: lingering ? "play" : "results",
+      finished: delayingResults ? "play" : "results",
     } as const
   )[room.phase];
 
-  // A new screen starts at its top, for the eye and for the keyboard.
+  // A new screen is scrolled to its top, and takes the focus if nothing has it.
   useLayoutEffect(() => {
     last.current = name;
     scrollTo(0, 0);

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Connection, Order } from "../core/connection/connection";
+import type { CommandBody, Connection } from "../core/connection/connection";
 import { type RoomState, rank } from "../core/connection/state";
 import { useConnection } from "../core/connection/useConnection";
 import { useKeptFlag } from "../core/router";
@@ -11,8 +11,8 @@ import { toast } from "../ui/notices";
 import { TopBar } from "../ui/TopBar";
 import { Waiting } from "../ui/Waiting";
 import { Closed } from "./Closed";
+import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
-import { LinkNote } from "./LinkNote";
 import { Projector } from "./projector/Projector";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
@@ -39,7 +39,7 @@ export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
   return (
     <>
       <Room {...{ connection, seat, state }} />
-      <LinkNote connection={connection} />
+      <ConnectionNote connection={connection} />
     </>
   );
 }
@@ -47,7 +47,7 @@ export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
 function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const { connection, seat, state } = props;
   const { room, me, rows } = state;
-  // Kept over a reload, which must not put a teacher's own board on the wall.
+  // Kept over a reload, or a reload would show the teacher's own board on the projector.
   const [projecting, setProjecting] = useKeptFlag("projecting");
   const projector = projecting || seat.purpose === "projector";
   const isHost = room.host === me.player;
@@ -69,8 +69,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
     ranked: useMemo(() => rank(rows.values()), [rows]),
     // Rows can come late, and a watcher may never get one.
     playing: rows.get(me.player)?.playing ?? (me.open || me.history.length > 0 || seat.playing),
-    act: (order: Order) =>
-      connection.send(order).then(
+    act: (command: CommandBody) =>
+      connection.send(command).then(
         () => true,
         (error) => {
           toast(errorText(error));

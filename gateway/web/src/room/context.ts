@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Connection, Order } from "../core/connection/connection";
+import type { CommandBody, Connection } from "../core/connection/connection";
 import type { Ranked, RoomState } from "../core/connection/state";
 import type { Seat } from "../core/seat/seats";
 
@@ -18,7 +18,7 @@ export interface InRoom extends RoomState {
   /** A class may be looking at this screen. */
   projector: boolean;
   /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
-  act(order: Order): Promise<boolean>;
+  act(command: CommandBody): Promise<boolean>;
   setProjecting(on: boolean): void;
 }
 

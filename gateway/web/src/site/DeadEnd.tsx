@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Link, useTitle } from "../core/router";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Tiles } from "../games/word/Tiles";
 import { Button } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
 import { JoinByCode } from "./JoinByCode";
 import { PageButtons } from "./PageButtons";
-import { homeText } from "./text";
+import { siteText } from "./text";
 
-/** A page that says what happened and offers the ways on: `children`, and home. */
+/** A page that says what happened and offers what to do next: `children`, and a link home. */
 export function DeadEnd(props: { title: string; advice: string; children?: ComponentChildren }) {
   useTitle(props.title);
   return (
@@ -24,7 +24,7 @@ export function DeadEnd(props: { title: string; advice: string; children?: Compo
         <p role="alert">{props.advice}</p>
         {props.children}
         <Link class="button" to="/">
-          {homeText().goHome}
+          {siteText().goHome}
         </Link>
       </main>
     </>
@@ -32,7 +32,7 @@ export function DeadEnd(props: { title: string; advice: string; children?: Compo
 }
 
 export function NotFound({ title, advice }: { title?: string; advice?: string }) {
-  const t = homeText();
+  const t = siteText();
   return (
     <DeadEnd title={title ?? t.notFound} advice={advice ?? t.notFoundAdvice}>
       <JoinByCode />
@@ -42,7 +42,7 @@ export function NotFound({ title, advice }: { title?: string; advice?: string })
 
 /** In place of a page that threw while it was drawn. Seats and rounds are saved. */
 export function Crashed() {
-  const t = shellText();
+  const t = coreText();
   return (
     <DeadEnd title={t.crashed} advice={t.errors.invalid}>
       <Button kind="primary" onClick={() => location.reload()}>

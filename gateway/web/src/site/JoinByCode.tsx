@@ -4,11 +4,11 @@ import { navigate } from "../core/router";
 import { codeProblem, readCode } from "../core/seat/code";
 import { Button } from "../ui/Button";
 import { Problem, useSubmit } from "../ui/useSubmit";
-import { homeText } from "./text";
+import { siteText } from "./text";
 
 /** A wrong code is refused here, where it can be mended. */
 export function JoinByCode() {
-  const t = homeText();
+  const t = siteText();
   const [text, setText] = useState("");
   const { submit, busy, error } = useSubmit();
 

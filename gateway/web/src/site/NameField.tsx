@@ -1,4 +1,4 @@
-import { homeText } from "./text";
+import { siteText } from "./text";
 
 interface Props {
   name: string;
@@ -9,7 +9,7 @@ interface Props {
 export function NameField({ name, placeholder, onInput }: Props) {
   return (
     <label class="field">
-      {homeText().yourName}
+      {siteText().yourName}
       <input
         ref={focus}
         dir="auto"

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { KeyboardChoice } from "../games/word/KeyboardChoice";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { Rules } from "./Rules";
-import { homeText } from "./text";
+import { siteText } from "./text";
 
 /** Help and Settings for a top bar. `children` are a game's settings, in place of the word game's. */
 export function PageButtons({
@@ -16,7 +16,7 @@ export function PageButtons({
   help?: boolean;
   children?: ComponentChildren;
 }) {
-  const t = shellText();
+  const t = coreText();
   const [open, setOpen] = useState<"help" | "settings">();
   const close = () => setOpen(undefined);
   return (
@@ -24,7 +24,7 @@ export function PageButtons({
       {help && <IconButton icon="help" label={t.help} onClick={() => setOpen("help")} />}
       <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen("settings")} />
       {open === "help" && (
-        <Dialog title={homeText().help.title} onClose={close}>
+        <Dialog title={siteText().help.title} onClose={close}>
           <Rules />
         </Dialog>
       )}

@@ -1,10 +1,10 @@
 import { MODE_NAMES } from "../core/protocol/modes";
 import { Tiles } from "../games/word/Tiles";
-import { homeText } from "./text";
+import { siteText } from "./text";
 
 /** How to play, for the help page and the help dialog. */
 export function Rules() {
-  const { help, modes } = homeText();
+  const { help, modes } = siteText();
   return (
     <>
       <p>{help.words}</p>

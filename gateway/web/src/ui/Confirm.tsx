@@ -1,4 +1,4 @@
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Sentence } from "./Sentence";
@@ -18,7 +18,7 @@ export function Confirm({ action, warning, onConfirm, onClose }: Props) {
         <Sentence text={warning} />
       </p>
       <div class="row even">
-        <Button onClick={onClose}>{shellText().cancel}</Button>
+        <Button onClick={onClose}>{coreText().cancel}</Button>
         <Button
           kind="primary"
           onClick={() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { addDialog } from "../core/dialogs";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { IconButton } from "./Button";
 import { Notices, toast } from "./notices";
 import { Sentence } from "./Sentence";
@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, wide, steady, children }: Props) {
         <h2 id={heading}>
           <Sentence text={title} />
         </h2>
-        <IconButton icon="close" label={shellText().close} onClick={onClose} />
+        <IconButton icon="close" label={coreText().close} onClick={onClose} />
       </div>
       <div class="dialog-body stack" tabIndex={0}>
         {children}

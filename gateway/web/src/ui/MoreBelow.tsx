@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { settings } from "../core/settings";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Button } from "./Button";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** Says how much of a box is out of sight, and turns its pages. Draws nothing if all of it fits. */
 export function MoreBelow({ box, items }: Props) {
-  const t = shellText();
+  const t = coreText();
   const [below, setBelow] = useState<number>();
   useEffect(() => {
     const element = box.current as HTMLElement;

@@ -1,4 +1,4 @@
-/** A guess as its colours alone, for the eye only. */
+/** A guess as its colours alone, hidden from screen readers. */
 export function Pips({ colours }: { colours: string }) {
   return (
     <span class="pips" aria-hidden="true">

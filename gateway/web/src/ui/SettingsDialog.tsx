@@ -3,7 +3,7 @@ import { feedback } from "../core/feedback";
 import { LANGUAGES } from "../core/i18n/language";
 import { changeSettings, settings } from "../core/settings";
 import { useStore } from "../core/store";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Dialog } from "./Dialog";
 import { Choice, Select, Switch } from "./fields";
 
@@ -11,7 +11,7 @@ const SWITCHES = ["contrast", "reducedMotion", "sound", "vibration"] as const;
 
 /** `children` are a game's own settings, shown first. */
 export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }) {
-  const t = shellText().settings;
+  const t = coreText().settings;
   const current = useStore(settings);
   return (
     <Dialog title={t.title} onClose={props.onClose}>

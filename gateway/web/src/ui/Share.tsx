@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { toast } from "./notices";
@@ -30,7 +30,7 @@ async function copyText(text: string): Promise<boolean> {
 
 /** Share opens the share sheet, or else copies, or else shows the text. Copy is always there. */
 export function ShareButtons({ text, label }: { text: string; label?: string }) {
-  const t = shellText();
+  const t = coreText();
   const [shown, setShown] = useState(false);
 
   async function copy() {

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** A whole number, typed or stepped. One out of range becomes the nearest in range. */
 export function Stepper({ label, value, min, max, step = 1, onChange }: Props) {
-  const t = shellText();
+  const t = coreText();
   const id = useId();
   function choose(wanted: number) {
     const allowed = Number.isNaN(wanted) ? value : Math.min(max, Math.max(min, Math.round(wanted)));

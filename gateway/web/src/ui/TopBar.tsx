@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../core/router";
-import { shellText } from "../core/text";
+import { coreText } from "../core/text";
 
 /** A die's six pips as six tries: far off, closer, right. */
 export function Logo() {
@@ -17,7 +17,7 @@ export function Logo() {
 export function TopBar(props: { title?: ComponentChildren; children?: ComponentChildren }) {
   return (
     <header class="top-bar">
-      <Link to="/" aria-label={shellText().home}>
+      <Link to="/" aria-label={coreText().home}>
         <Logo />
       </Link>
       {props.title ? <h1>{props.title}</h1> : <span class="grow" />}

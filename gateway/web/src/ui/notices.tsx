@@ -30,8 +30,8 @@ function post(selector: string, text: string) {
 /** Says `text` once to screen readers. */
 export const announce = (text: string) => void setTimeout(post(".announcer", text), SPOKEN_MS);
 
-/** Shows and says how the link is doing, until the function that it returns is called. */
-export const showLinkNote = (text: string) => post(".link-note", text);
+/** Shows and says the state of the connection, until the function that it returns is called. */
+export const showConnectionNote = (text: string) => post(".link-note", text);
 
 export function clearToast() {
   for (const old of document.querySelectorAll(".toasts p")) old.remove();

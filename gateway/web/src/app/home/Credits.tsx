@@ -1,6 +1,6 @@
 import { useTitle } from "../../core/router";
 import { PageButtons } from "../../site/PageButtons";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { entries } from "../../ui/fields";
 import { TopBar } from "../../ui/TopBar";
 
@@ -29,7 +29,7 @@ const SOURCES = {
 };
 
 export function Credits() {
-  const t = homeText().credits;
+  const t = siteText().credits;
   useTitle(t.title);
   return (
     <>

@@ -1,17 +1,17 @@
 import { Link, useTitle } from "../../core/router";
 import { titles } from "../../core/site";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { PageButtons } from "../../site/PageButtons";
 import { Rules } from "../../site/Rules";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { TopBar } from "../../ui/TopBar";
 
 export function HelpPage() {
-  const t = homeText();
+  const t = siteText();
   useTitle(t.help.title);
   return (
     <>
-      <TopBar title={shellText().help}>
+      <TopBar title={coreText().help}>
         <PageButtons help={false} />
       </TopBar>
       <main class="column stack">

@@ -10,11 +10,11 @@ import {
   unfinishedSolo,
 } from "../../core/seat/seats";
 import { SITE_NAME, titles } from "../../core/site";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { Tiles } from "../../games/word/Tiles";
 import { JoinByCode } from "../../site/JoinByCode";
 import { PageButtons } from "../../site/PageButtons";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { TopBar } from "../../ui/TopBar";
@@ -24,7 +24,7 @@ import { HostDialog } from "./HostDialog";
 const SOLO = { puzzles: 5, minutes: 15 };
 
 export function Home() {
-  const t = homeText();
+  const t = siteText();
   const [hosting, setHosting] = useState<GameSettings["game"]>();
   const solo = useSubmit();
   const seat = latestSeat();
@@ -102,7 +102,7 @@ export function Home() {
         </section>
       </main>
       <footer class="home-foot">
-        <Link to="/help">{shellText().help}</Link>
+        <Link to="/help">{coreText().help}</Link>
         <Link to="/credits">{t.credits.title}</Link>
       </footer>
       {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}

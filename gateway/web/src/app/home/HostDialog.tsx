@@ -4,14 +4,14 @@ import { navigate } from "../../core/router";
 import { createRoom, lastName, rememberName } from "../../core/seat/seats";
 import { titles } from "../../core/site";
 import { NameField } from "../../site/NameField";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
 import { Problem, useSubmit } from "../../ui/useSubmit";
 
 export function HostDialog({ game, onClose }: { game: GameSettings["game"]; onClose(): void }) {
-  const t = homeText();
+  const t = siteText();
   const [name, setName] = useState(lastName);
   const [playing, setPlaying] = useState(true);
   const { submit, busy, error } = useSubmit();

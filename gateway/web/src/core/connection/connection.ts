@@ -7,7 +7,7 @@ import { createStore } from "../store";
 import { fromState, type RoomState, withUpdate } from "./state";
 
 type WithoutId<Each> = Each extends Command ? Omit<Each, "id" | "match"> : never;
-export type Order = WithoutId<Command>;
+export type CommandBody = WithoutId<Command>;
 
 /** `blocked`: requests get through but sockets do not. A number is a close code that is final. */
 export type Status = "connecting" | "live" | "blocked" | number;
@@ -66,10 +66,10 @@ export class Connection {
   now = () => this.network.now() + this.clockOffset;
 
   /** Resolves once the command is stored, however many connections that takes. */
-  send = (order: Order) =>
+  send = (command: CommandBody) =>
     new Promise<Ok>((resolve, reject) => {
       const id = randomId();
-      const text = JSON.stringify({ ...order, id, match: this.state.get()?.room.match });
+      const text = JSON.stringify({ ...command, id, match: this.state.get()?.room.match });
       this.outbox.set(id, { text, sentAt: this.network.now(), resolve, reject });
       this.noteOldest();
       if (this.status.get() !== "live") return;
@@ -129,7 +129,7 @@ export class Connection {
     this.schedule(pause * (0.25 + 0.75 * Math.random()), () => this.connect());
   }
 
-  /** Once may be a server that has just come back. */
+  /** One failed socket is not enough: the server may have only just restarted. */
   private async diagnose() {
     const reachable = await this.network.reachable();
     const status = this.status.get();

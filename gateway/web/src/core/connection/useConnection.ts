@@ -7,7 +7,7 @@ const browserNetwork = (code: string): Network => ({
   reachable: () =>
     api(`rooms/${code}`).then(
       () => true,
-      (refusal: Refused) => !refusal.passing,
+      (refusal: Refused) => !refusal.retryable,
     ),
   now: Date.now,
   after(milliseconds, action) {

@@ -20,3 +20,5 @@ export const plural = (count: number, one: string, other: string) =>
 /** `endings` go by the ordinal categories of the language. */
 export const ordinal = (place: number, endings: Partial<Record<Intl.LDMLPluralRule, string>>) =>
   `${place}${endings[ordinals().select(place)]}`;
+
+export const percent = (value: number) => number(value / 100, { style: "percent" });

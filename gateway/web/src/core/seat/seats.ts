@@ -1,6 +1,6 @@
 // The rooms that this browser has a place in, so that a reload comes back as the same player.
 
-import { api, patiently } from "../api";
+import { api, withRetries } from "../api";
 import type { Admission, CreateBody, JoinBody, SettingsChange } from "../protocol/messages";
 import { randomId } from "../random";
 import { roomLifetimeMs } from "../site";
@@ -86,13 +86,13 @@ export const keepSeat = (seat: Seat) =>
 
 export const forgetSeat = (seat: Seat) => change({ seats: without(seat) });
 
-/** The same request keeps its id until it succeeds, over a reload too, so it leaves no ghost. */
+/** The same request keeps its id until it succeeds, over a reload too, so no second seat is made. */
 async function enter(path: string, body: JoinBody, purpose: Purpose): Promise<Seat> {
   const request = JSON.stringify([path, body]);
   const { unanswered } = read();
   const id = unanswered?.request === request ? unanswered.id : randomId();
   change({ unanswered: { request, id } });
-  const admission = await patiently(() =>
+  const admission = await withRetries(() =>
     api<Admission>(path, { body: { ...body, request_id: id } }),
   );
   const seat = { ...admission, purpose, playing: body.playing ?? true, usedAt: Date.now() };

@@ -2,7 +2,7 @@ import type { Refused } from "../api";
 import { catalogue } from "../i18n/catalogue";
 import en from "./en";
 
-export const shellText = catalogue(en, {
+export const coreText = catalogue(en, {
   fr: () => import("./fr"),
   es: () => import("./es"),
   de: () => import("./de"),
@@ -12,7 +12,7 @@ export const shellText = catalogue(en, {
 /** A refusal in the player's language, from its code and details. */
 export function errorText(error: unknown): string {
   const { code, details = {} } = error as Partial<Refused>;
-  const t = shellText();
+  const t = coreText();
   const { reason, letter, position, count, available } = details;
   if (code === "hard_mode") {
     const shown = String(letter).toUpperCase();

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, patiently } from "../../core/api";
+import { api, withRetries } from "../../core/api";
 import { feedback } from "../../core/feedback";
 import { language } from "../../core/i18n/language";
 import type { Answer, BonusRound } from "../../core/protocol/messages";
@@ -11,33 +11,34 @@ import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { Pending } from "../../ui/Pending";
 import { Problem, useSubmit } from "../../ui/useSubmit";
-import { type BonusKind, guessedCodes, type Round } from "./round";
-import { changeRound, type Table } from "./table";
+import { dailyText } from "../text";
+import { type BonusKind, type GeoRound, guessedCodes } from "./round";
+import { changeRound, type Slot } from "./slot";
 import { worldleText } from "./text";
 
 interface Props {
   kind: BonusKind;
-  table: Table;
-  round: Round;
+  slot: Slot;
+  round: GeoRound;
   answer: Answer;
   places: Places;
-  /** The way on, with or without an attempt. */
+  /** The button that goes on, with or without an attempt. */
   children: ComponentChildren;
 }
 
 /** The picks that await their verdict, by round. They outlast the dialog, which may be reopened. */
 const sentPicks = createStore<Record<string, string | undefined>>({});
 
-export function BonusQuestion({ kind, table, round, answer, places, children }: Props) {
+export function BonusQuestion({ kind, slot, round, answer, places, children }: Props) {
   const t = worldleText();
   const attempt = round.bonus[kind];
-  const address = `${table.path}/bonus/${kind}?lang=${language.get()}`;
+  const address = `${slot.path}/bonus/${kind}?lang=${language.get()}`;
   const ask = (pick?: string) =>
     api<BonusRound>(address, { body: { guesses: guessedCodes(round), pick } });
   // The saved attempt counts, whichever tab made it.
   const load = useLoad(() => ask(attempt?.pick), [attempt?.pick]);
   const [judged, setJudged] = useState<BonusRound>();
-  const roundKey = `${table.path} ${kind}`;
+  const roundKey = `${slot.path} ${kind}`;
   const sent = useStore(sentPicks)[roundKey];
   const setSent = (id?: string) => sentPicks.set({ ...sentPicks.get(), [roundKey]: id });
   const { submit, error } = useSubmit();
@@ -48,14 +49,14 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
   const result = shown?.result;
   const picked = attempt?.pick ?? sent;
   const verdict = (right: boolean) =>
-    right ? t.outcomes[table.day ? "star" : "check"] : t.outcomes.close;
+    right ? t.outcomes[slot.day ? "star" : "check"] : t.outcomes.close;
 
   async function pick(id: string) {
     setSent(id);
-    const reply = await patiently(() => ask(id)).finally(() => setSent(undefined));
+    const reply = await withRetries(() => ask(id)).finally(() => setSent(undefined));
     const right = !!reply.result?.right;
     setJudged(reply);
-    changeRound(table, (now) => ({ ...now, bonus: { [kind]: { pick: id, right }, ...now.bonus } }));
+    changeRound(slot, (now) => ({ ...now, bonus: { [kind]: { pick: id, right }, ...now.bonus } }));
     feedback(right ? "win" : "refused");
     announce(verdict(right));
   }
@@ -95,7 +96,7 @@ export function BonusQuestion({ kind, table, round, answer, places, children }: 
             );
           })
         ) : (
-          <Pending load={load}>{t.loadingPuzzle}</Pending>
+          <Pending load={load}>{dailyText().loadingPuzzle}</Pending>
         )}
       </div>
       <Problem error={error} />

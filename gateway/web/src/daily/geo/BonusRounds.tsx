@@ -4,19 +4,19 @@ import type { Places } from "../../games/geo/places";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { BonusQuestion } from "./BonusQuestion";
-import type { BonusKind, Round } from "./round";
-import type { Table } from "./table";
+import type { BonusKind, GeoRound } from "./round";
+import type { Slot } from "./slot";
 import { worldleText } from "./text";
 
 interface Props {
-  table: Table;
-  round: Round;
+  slot: Slot;
+  round: GeoRound;
   answer: Answer;
   places: Places;
 }
 
 /** A button for each bonus round, which shows its star once earned, and the dialog that plays it. */
-export function BonusRounds({ table, round, answer, places }: Props) {
+export function BonusRounds({ slot, round, answer, places }: Props) {
   const t = worldleText();
   const [open, setOpen] = useState<BonusKind>();
   // Only a later one, so that a skipped round is not offered again.
@@ -24,7 +24,7 @@ export function BonusRounds({ table, round, answer, places }: Props) {
     (kind, at) => open && at > answer.bonus.indexOf(open) && !round.bonus[kind],
   );
   if (!answer.bonus.length) return <p class="muted centred">{t.noBonus}</p>;
-  const earned = table.day ? "star" : "check";
+  const earned = slot.day ? "star" : "check";
   return (
     <div class="row even worldle-bonus">
       {answer.bonus.map((kind) => {
@@ -33,7 +33,7 @@ export function BonusRounds({ table, round, answer, places }: Props) {
         return (
           <Button
             class={outcome ?? "unplayed"}
-            icon={outcome ?? (table.day ? "star" : "play")}
+            icon={outcome ?? (slot.day ? "star" : "play")}
             onClick={() => setOpen(kind)}
           >
             {t.bonus[kind]}
@@ -43,7 +43,7 @@ export function BonusRounds({ table, round, answer, places }: Props) {
       })}
       {open && (
         <Dialog steady title={t.bonus[open]} onClose={() => setOpen(undefined)}>
-          <BonusQuestion key={open} kind={open} {...{ table, round, answer, places }}>
+          <BonusQuestion key={open} kind={open} {...{ slot, round, answer, places }}>
             <Button kind={round.bonus[open] ? "primary" : "plain"} onClick={() => setOpen(next)}>
               {round.bonus[open] ? (next ? t.nextBonus(t.bonus[next]) : t.done) : t.skipBonus}
             </Button>

@@ -13,17 +13,20 @@ import { Silhouette } from "../../games/geo/Silhouette";
 import { useUnit } from "../../games/geo/units";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
+import { isBegun, isFinished } from "../round";
+import { askToKeepSave } from "../saveStore";
+import { dailyText } from "../text";
 import { ResultCard } from "./ResultCard";
-import { guessedCodes, isBegun, isFinished, type Round } from "./round";
-import { askToKeepSave, save } from "./saveStore";
-import { lift, play, roundAt, type Table } from "./table";
+import { type GeoRound, guessedCodes } from "./round";
+import { save } from "./saves";
+import { lift, play, roundAt, type Slot } from "./slot";
 import { worldleText } from "./text";
 
 type Puzzle = DailyPuzzle | PracticePuzzle;
 
 const CUES = { playing: "guess", won: "win", lost: "lose" } as const;
 
-function Stage({ table, puzzle, round }: { table: Table; puzzle: Puzzle; round: Round }) {
+function Stage({ slot, puzzle, round }: { slot: Slot; puzzle: Puzzle; round: GeoRound }) {
   const t = worldleText();
   const playing = !isFinished(round);
   const challenge = playing && (round.hidden ? "hidden" : round.rotated && "rotated");
@@ -47,7 +50,7 @@ function Stage({ table, puzzle, round }: { table: Table; puzzle: Puzzle; round: 
             onClick={() => {
               // The button is about to go, and the focus must not go with it.
               stage.current?.focus({ preventScroll: true });
-              lift(table, challenge);
+              lift(slot, challenge);
             }}
           >
             {t.lift[challenge]}
@@ -60,36 +63,36 @@ function Stage({ table, puzzle, round }: { table: Table; puzzle: Puzzle; round: 
 }
 
 interface Props {
-  table: Table;
+  slot: Slot;
   puzzle: Puzzle;
   places: Places;
   today: string;
-  /** The way on, shown at the foot of the result card. */
+  /** What to play next, shown at the foot of the result card. */
   children: ComponentChildren;
 }
 
-export function Game({ table, puzzle, places, today, children }: Props) {
+export function Game({ slot, puzzle, places, today, children }: Props) {
   const unit = useUnit();
   const current = useStore(save);
-  const round = roundAt(table, current);
+  const round = roundAt(slot, current);
   const finished = isFinished(round);
   const playedHere = useRef(false);
   useWakeLock(isBegun(round) && !finished);
 
   async function guess(code: string) {
     playedHere.current = true;
-    const after = await play(table, code);
+    const after = await play(slot, code);
     const attempt = after?.guesses.at(-1);
     if (!after || !attempt) return;
-    if (table.day && isFinished(after)) askToKeepSave();
+    if (slot.day && isFinished(after)) askToKeepSave();
     feedback(CUES[after.status]);
-    const left = isFinished(after) ? "" : ` ${worldleText().left(TRIES - after.guesses.length)}`;
+    const left = isFinished(after) ? "" : ` ${dailyText().left(TRIES - after.guesses.length)}`;
     announce(tryInWords(attempt, places, unit) + left);
   }
 
   return (
     <div class={finished ? "worldle-game finished" : "worldle-game"}>
-      {!(finished && round.old) && <Stage {...{ table, puzzle, round }} />}
+      {!(finished && round.old) && <Stage {...{ slot, puzzle, round }} />}
       <div class="worldle-board">
         {!finished && (
           <PlaceInput
@@ -102,7 +105,7 @@ export function Game({ table, puzzle, places, today, children }: Props) {
         <GuessRows tries={round.guesses} places={places} slots={finished ? 0 : TRIES} follow />
       </div>
       {finished && (
-        <ResultCard {...{ table, round, places, today }} fresh={playedHere.current}>
+        <ResultCard {...{ slot, round, places, today }} fresh={playedHere.current}>
           {children}
         </ResultCard>
       )}

@@ -3,8 +3,8 @@ import { useStore } from "../../core/store";
 import { UnitChoice } from "../../games/geo/UnitChoice";
 import { Switch } from "../../ui/fields";
 import { SettingsDialog } from "../../ui/SettingsDialog";
-import { withChallengeRestored } from "./save";
-import { changeSave } from "./saveStore";
+import { withChallengeRestored } from "./format";
+import { changeSave } from "./saves";
 import { worldleText } from "./text";
 
 const CHALLENGES = { hide: "hidden", rotate: "rotated" } as const;

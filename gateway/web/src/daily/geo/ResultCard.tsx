@@ -9,17 +9,19 @@ import type { Places } from "../../games/geo/places";
 import { WorldMap } from "../../games/geo/WorldMap";
 import { Pending } from "../../ui/Pending";
 import { ShareButtons } from "../../ui/Share";
-import { dailyName } from "./Bar";
+import { dailyName } from "../dayNames";
+import { DailyFigures, PracticeFigures } from "../Figures";
+import { dailyText } from "../text";
 import { BonusRounds } from "./BonusRounds";
-import { DailyFigures, PracticeFigures } from "./Figures";
-import { guessedCodes, type Round } from "./round";
+import { dailyGeo } from "./dailyGeo";
+import { type GeoRound, guessedCodes } from "./round";
 import { shareText } from "./shareText";
-import { judge, type Table } from "./table";
+import { judge, type Slot } from "./slot";
 import { worldleText } from "./text";
 
 interface Props {
-  table: Table;
-  round: Round;
+  slot: Slot;
+  round: GeoRound;
   places: Places;
   today: string;
   /** The round has just been finished on this page. */
@@ -31,17 +33,17 @@ interface Props {
 const LAST_ROW_MS = 800;
 
 /** Null for a round that was played against another answer: in the old version, or on another server. */
-async function answerOf(table: Table, round: Round) {
+async function answerOf(slot: Slot, round: GeoRound) {
   if (round.old) return null;
-  const { tries, answer } = await judge(table, guessedCodes(round));
+  const { tries, answer } = await judge(slot, guessedCodes(round));
   const same = tries.length === round.guesses.length && tries[0]?.km === round.guesses[0]?.km;
   return same ? answer : null;
 }
 
-export function ResultCard({ table, round, places, today, fresh, children }: Props) {
+export function ResultCard({ slot, round, places, today, fresh, children }: Props) {
   const t = worldleText();
   const { contrast, reducedMotion } = useStore(settings);
-  const load = useLoad(() => answerOf(table, round), [language.get(), `${guessedCodes(round)}`]);
+  const load = useLoad(() => answerOf(slot, round), [language.get(), `${guessedCodes(round)}`]);
   const answer = load.value;
   const card = useRef<HTMLElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -58,12 +60,12 @@ export function ResultCard({ table, round, places, today, fresh, children }: Pro
     return () => clearTimeout(timer);
   }, [arrived]);
 
-  const text = shareText(table.day ? round : { ...round, bonus: {} }, {
-    heading: table.day ? dailyName(table.day) : `${titles.geo} · ${t.practice}`,
-    address: publicLink(table.day ? "/worldle" : "/worldle/practice"),
+  const text = shareText(slot.day ? round : { ...round, bonus: {} }, {
+    heading: slot.day ? dailyName(dailyGeo, slot.day) : `${titles.geo} · ${dailyText().practice}`,
+    address: publicLink(slot.day ? "/worldle" : "/worldle/practice"),
     highContrast: contrast,
   });
-  const verdict = round.status === "won" ? t.won(round.guesses.length) : t.lost;
+  const verdict = round.status === "won" ? dailyText().won(round.guesses.length) : dailyText().lost;
 
   return (
     <section ref={card} class={`card worldle-result ${round.status}`} aria-label={t.result}>
@@ -85,11 +87,15 @@ export function ResultCard({ table, round, places, today, fresh, children }: Pro
               </a>
             </p>
           </div>
-          <BonusRounds {...{ table, round, answer, places }} />
+          <BonusRounds {...{ slot, round, answer, places }} />
         </>
       )}
       <ShareButtons text={text} />
-      {table.day ? <DailyFigures today={today} /> : <PracticeFigures />}
+      {slot.day ? (
+        <DailyFigures game={dailyGeo} today={today} />
+      ) : (
+        <PracticeFigures game={dailyGeo} />
+      )}
       {children}
     </section>
   );

@@ -1,21 +1,25 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { PracticePuzzle } from "../../core/protocol/messages";
 import { storageTrouble } from "../../core/storage";
 import { useStore } from "../../core/store";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { useFullscreen } from "../../core/useFullscreen";
 import { type Places, usePlaces } from "../../games/geo/places";
 import { geoText } from "../../games/geo/text";
 import { Pending } from "../../ui/Pending";
-import { Banner } from "./Banner";
-import { Bar, type DialogName } from "./Bar";
-import { Daily, useDay } from "./Daily";
+import { Banner } from "../Banner";
+import { Bar, type DialogName } from "../Bar";
+import { Daily, useDay } from "../Daily";
+import { Practice } from "../Practice";
+import { StatsDialog } from "../StatsDialog";
+import { importReport } from "../Transfer";
+import { dailyGeo } from "./dailyGeo";
+import { Game } from "./Game";
 import { GameSettings } from "./GameSettings";
 import { HelpDialog } from "./HelpDialog";
 import { importOldSaveOnce } from "./importing";
-import { Practice } from "./Practice";
-import { StatsDialog } from "./StatsDialog";
-import { changeSave, save } from "./saveStore";
-import { importReport } from "./Transfer";
+import { changeSave, save } from "./saves";
+import { dailySlot, openDay, practiceSlot } from "./slot";
 
 /** The old save's names need the places, and must be in before a round is drawn. */
 function useOldSave(places: Places | undefined) {
@@ -31,9 +35,10 @@ function useOldSave(places: Places | undefined) {
 export default function Worldle({ practice }: { practice: boolean }) {
   const { helpSeen } = useStore(save);
   const trouble = useStore(storageTrouble);
-  const places = usePlaces();
-  const oldSave = useOldSave(places.value);
-  const days = useDay(practice);
+  const load = usePlaces();
+  const places = load.value;
+  const oldSave = useOldSave(places);
+  const days = useDay(dailyGeo, practice);
   const [fullscreen, toggleFullscreen] = useFullscreen();
   // A player whose save was set aside is no newcomer, and should see the notice first.
   const [dialog, setDialog] = useState<DialogName | null>(helpSeen || trouble ? null : "help");
@@ -46,6 +51,7 @@ export default function Worldle({ practice }: { practice: boolean }) {
   return (
     <div class={fullscreen ? "worldle fullscreen" : "worldle"}>
       <Bar
+        game={dailyGeo}
         day={practice ? null : days.day}
         fullscreen={fullscreen}
         onFullscreen={toggleFullscreen}
@@ -54,17 +60,37 @@ export default function Worldle({ practice }: { practice: boolean }) {
       />
       <main>
         {oldSave.report && <Banner>{oldSave.report}</Banner>}
-        {!places.value || !oldSave.ready ? (
-          <Pending load={places}>{geoText().loadingPlaces}</Pending>
+        {!places || !oldSave.ready ? (
+          <Pending load={load}>{geoText().loadingPlaces}</Pending>
         ) : practice ? (
-          <Practice places={places.value} today={days.today} />
+          <Practice game={dailyGeo} route="practice" today={days.today}>
+            {(puzzle: PracticePuzzle, next) => (
+              <Game
+                key={puzzle.id}
+                slot={practiceSlot(puzzle.id)}
+                puzzle={puzzle}
+                places={places}
+                today={days.today}
+              >
+                {next}
+              </Game>
+            )}
+          </Practice>
         ) : (
-          <Daily places={places.value} {...days} />
+          <Daily game={dailyGeo} open={openDay} {...days}>
+            {(puzzle, next) => (
+              <Game slot={dailySlot(days.day)} puzzle={puzzle} places={places} today={days.today}>
+                {next}
+              </Game>
+            )}
+          </Daily>
         )}
-        {trouble && <Banner>{shellText().storage[trouble]}</Banner>}
+        {trouble && <Banner>{coreText().storage[trouble]}</Banner>}
       </main>
-      {dialog === "help" && <HelpDialog places={places.value} onClose={close} />}
-      {dialog === "stats" && <StatsDialog today={days.today} practice={practice} onClose={close} />}
+      {dialog === "help" && <HelpDialog places={places} onClose={close} />}
+      {dialog === "stats" && (
+        <StatsDialog game={dailyGeo} today={days.today} practice={practice} onClose={close} />
+      )}
       {dialog === "settings" && <GameSettings onClose={close} />}
     </div>
   );

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addDays, archiveDays, clockText, localDay, puzzleNumber, untilMidnight } from "./dates";
-import { isArchive, type Round } from "./round";
+import { addDays, archiveDays, clockText, localDay, puzzleNumber, untilMidnight } from "../dates";
+import { isArchive } from "../round";
+import type { Days } from "../save";
+import { dailyStats } from "../stats";
+import { dayProblem, openingDay } from "../whichDay";
+import { FIRST_DAY } from "./format";
+import type { GeoRound } from "./round";
 import { begun, lost, won } from "./rounds.fixture";
-import type { Days } from "./save";
-import { dailyStats } from "./stats";
-import { dayProblem, openingDay } from "./whichDay";
 
 /** A zone, a day on which its clocks change, and the hours of that day. */
 const CHANGES = [
@@ -22,7 +24,7 @@ const CHANGES = [
 const at = (day: string, time: string) => new Date(`${day}T${time}`);
 
 /** Saves `round` as the game would, were its last guess made at `now`. */
-function record(days: Days, day: string, now: Date, round: Round) {
+function record(days: Days, day: string, now: Date, round: GeoRound) {
   days[day] = { ...round, archive: isArchive(days[day] ?? begun(0), day, localDay(now)) };
 }
 
@@ -83,12 +85,15 @@ test("a round left for more than a day is an archive round", () => {
 });
 
 test("puzzles are numbered from 22 January 2022", () => {
-  assert.deepEqual(["2022-01-22", "2026-11-07"].map(puzzleNumber), [1, 1751]);
+  assert.deepEqual(
+    ["2022-01-22", "2026-11-07"].map((day) => puzzleNumber(day, FIRST_DAY)),
+    [1, 1751],
+  );
 });
 
 test("the archive's 30 days can be asked for, and no others", () => {
-  const problem = (day: string) => dayProblem(day, "2026-11-07");
-  assert.deepEqual(archiveDays("2026-11-07").map(problem), Array(30).fill(null));
+  const problem = (day: string) => dayProblem(day, "2026-11-07", FIRST_DAY);
+  assert.deepEqual(archiveDays("2026-11-07", FIRST_DAY).map(problem), Array(30).fill(null));
   assert.deepEqual(["2026-10-07", "2026-11-08"].map(problem), ["past", "future"]);
   for (const day of ["2026-02-30", "2026-13-01", "today", ""])
     assert.equal(problem(day), "impossible");

@@ -2,17 +2,18 @@ import { changeSettings, chosenSettings } from "../../core/settings";
 import { readText } from "../../core/storage";
 import { codeOf } from "../../games/geo/match";
 import type { Places } from "../../games/geo/places";
-import { localDay } from "./dates";
+import { localDay } from "../dates";
+import { merge } from "../save";
+import { FORMAT } from "./format";
 import { OLD_KEYS } from "./oldSave";
-import { merge } from "./save";
-import { readImport } from "./saveFile";
-import { changeSave, freshSave } from "./saveStore";
+import { readImport } from "./readImport";
+import { changeSave, freshSave } from "./saves";
 
 /** Adds the text's history to this browser's. Settings already chosen here stand. */
 export function importText(text: string, places: Places) {
   const read = readImport(text, localDay(new Date()), (name) => codeOf(places.index, name));
   if (typeof read === "string") return read;
-  changeSave((current) => merge(current, read.history));
+  changeSave((current) => merge(FORMAT, current, read.history));
   changeSettings({ ...read.settings, ...chosenSettings() });
   return read;
 }

@@ -3,10 +3,10 @@
 import type { GeoTry } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
 import { isRecord } from "../../core/storage";
-import { isDay } from "./dates";
-import { type Fields, isAmount, parseJson } from "./readSave";
-import { type Guess, newRound, type Round } from "./round";
-import type { Days } from "./save";
+import { isDay } from "../dates";
+import { type Fields, isAmount, parseJson } from "../readSave";
+import type { Days } from "../save";
+import { type GeoRound, type Guess, newRound } from "./round";
 
 export const OLD_KEYS = ["guesses", "settings", "hideImageMode", "rotationMode"];
 const KM_PER_MILE = 1.609344;
@@ -19,7 +19,7 @@ export interface OldSettings {
 }
 
 export interface OldSave {
-  days: Days;
+  days: Days<GeoRound>;
   settings: OldSettings;
   damaged: string[];
 }
@@ -75,7 +75,7 @@ export function readOldSave(data: unknown, today: string, findCode: FindCode): O
   if (!played.length && !unreadable && !Object.keys(settings).length) return null;
 
   const [hiddenOn, rotatedOn] = [fieldsOf(keys.hideImageMode), fieldsOf(keys.rotationMode)];
-  const days: Days = {};
+  const days: Days<GeoRound> = {};
   const damaged = unreadable ? ["guesses"] : [];
   for (const [day, all] of played) {
     if (!isDay(day) || !Array.isArray(all) || !all.every(isOldGuess)) {
@@ -84,7 +84,7 @@ export function readOldSave(data: unknown, today: string, findCode: FindCode): O
       const win = all.slice(0, TRIES).findIndex(({ distance }) => distance === 0) + 1;
       const guesses = all.slice(0, win || TRIES).map((guess) => convertGuess(guess, findCode));
       const over = guesses.length === TRIES || day < today;
-      const status: Round["status"] = win ? "won" : over ? "lost" : "playing";
+      const status: GeoRound["status"] = win ? "won" : over ? "lost" : "playing";
       const hidden = (hiddenOn[day] ?? (day >= today && settings.hide)) === true;
       const rotated = (rotatedOn[day] ?? (day >= today && settings.rotate)) === true;
       days[day] = { ...newRound({ hidden, rotated }), guesses, status, old: true };

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dailyStats } from "../stats";
 import { withSettings } from "./round";
 import { begun, lost, won } from "./rounds.fixture";
 import { shareText } from "./shareText";
-import { dailyStats } from "./stats";
+import { geoStats } from "./stats";
 
 const FACTS = {
   heading: "Worldle #1751",
@@ -19,15 +20,18 @@ test("statistics count finished rounds only, and a win's best distance is 0", ()
     "2026-11-06": won(1),
     "2026-11-07": begun(3),
   };
-  assert.deepEqual(dailyStats(days, "2026-11-07"), {
-    played: 3,
-    winPercent: 67,
-    currentStreak: 1,
-    bestStreak: 1,
-    bars: [1, 0, 0, 0, 0, 1, 1],
-    bestDistance: { km: 1028, miles: 639 },
-    stars: 2,
-  });
+  assert.deepEqual(
+    { ...dailyStats(days, "2026-11-07"), ...geoStats(days) },
+    {
+      played: 3,
+      winPercent: 67,
+      currentStreak: 1,
+      bestStreak: 1,
+      bars: [1, 0, 0, 0, 0, 1, 1],
+      bestDistance: { km: 1028, miles: 639 },
+      stars: 2,
+    },
+  );
 });
 
 test("a win is shared with its squares, stars and address", () => {

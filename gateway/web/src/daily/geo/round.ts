@@ -1,7 +1,7 @@
-/** One round as it is saved, and the rules that change it. */
+/** A geography round as it is saved, and the rules that change it. */
 
 import type { BonusRound, GeoTry, JudgedRound } from "../../core/protocol/messages";
-import { addDays } from "./dates";
+import { isBegun, type Round } from "../round";
 
 export type BonusKind = BonusRound["kind"];
 
@@ -15,17 +15,12 @@ export interface Challenge {
   rotated: boolean;
 }
 
-export interface Round extends Challenge {
+export interface GeoRound extends Round, Challenge {
   guesses: Guess[];
-  status: JudgedRound["status"];
-  /** Played after its day: it counts in the statistics, but not for the streak. */
-  archive: boolean;
-  /** Scored by the old version, which had another answer. */
-  old: boolean;
   bonus: Partial<Record<BonusKind, { pick: string; right: boolean }>>;
 }
 
-export const newRound = ({ hidden, rotated }: Challenge): Round => ({
+export const newRound = ({ hidden, rotated }: Challenge): GeoRound => ({
   guesses: [],
   status: "playing",
   hidden,
@@ -35,22 +30,14 @@ export const newRound = ({ hidden, rotated }: Challenge): Round => ({
   bonus: {},
 });
 
-export const isBegun = (round: Round | undefined) => !!round?.guesses.length;
-
-/** Begun on its own day and not finished, so it can still count for the streak. */
-export const isInProgress = (round: Round | undefined) =>
-  round?.status === "playing" && isBegun(round) && !round.archive;
-
-export const isFinished = (round: Round | undefined) => !!round && round.status !== "playing";
-
 /** The places to send to the server: each known one once. */
-export const guessedCodes = (round: Round) => [
+export const guessedCodes = (round: GeoRound) => [
   ...new Set(round.guesses.map(({ place }) => place).filter(Boolean)),
 ];
 
-export const stars = (round: Round) => Object.values(round.bonus).filter((b) => b.right).length;
+export const stars = (round: GeoRound) => Object.values(round.bonus).filter((b) => b.right).length;
 
-export const scored = (round: Round, { tries, status }: JudgedRound): Round => ({
+export const scored = (round: GeoRound, { tries, status }: JudgedRound): GeoRound => ({
   ...round,
   guesses: tries,
   status,
@@ -58,12 +45,12 @@ export const scored = (round: Round, { tries, status }: JudgedRound): Round => (
 });
 
 /** The first guess fixes the settings. Until then a saved round only remembers what was lifted. */
-export function withSettings(saved: Round | undefined, hide: boolean, rotate: boolean): Round {
+export function withSettings(
+  saved: GeoRound | undefined,
+  hide: boolean,
+  rotate: boolean,
+): GeoRound {
   const round = saved ?? newRound({ hidden: true, rotated: true });
   if (isBegun(round)) return round;
   return { ...round, hidden: round.hidden && hide, rotated: round.rotated && rotate };
 }
-
-/** A round that was begun on its own day can be finished on the next and still count for the streak. */
-export const isArchive = (round: Round, day: string, today: string) =>
-  round.archive || day < (isBegun(round) ? addDays(today, -1) : today);

@@ -2,15 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codeOf, indexNames } from "../../games/geo/match";
 import { realPlaces } from "../../games/geo/realPlaces.fixture";
-import { readSave } from "./readSave";
-import { guessedCodes, type Round } from "./round";
+import { readSave } from "../readSave";
+import { emptySave, merge, withDay, withPractice } from "../save";
+import { exportText } from "../saveFile";
+import { dailyStats, practiceStats } from "../stats";
+import { FORMAT, type GeoSave } from "./format";
+import { readImport } from "./readImport";
+import { type GeoRound, guessedCodes } from "./round";
 import { begun, lost, won } from "./rounds.fixture";
 import exported from "./samples/export-1.json";
 import oldStorage from "./samples/old-storage.json";
 import stored from "./samples/save-1.json";
-import { emptySave, merge, type Save, withDay, withPractice } from "./save";
-import { exportText, readImport } from "./saveFile";
-import { dailyStats, practiceStats } from "./stats";
+import { geoStats } from "./stats";
 
 const DAY = "2026-11-07";
 const index = indexNames(realPlaces("en"));
@@ -23,18 +26,18 @@ function imported(data: unknown, today = DAY) {
 }
 
 test("a save of version 1 is read whole", () => {
-  assert.deepEqual(readSave(stored.data), { save: stored.data, damaged: [] });
+  assert.deepEqual(readSave(FORMAT, stored.data), { save: stored.data, damaged: [] });
 });
 
 test("an export of version 1 is read, and written back the same", () => {
-  assert.deepEqual(JSON.parse(exportText(imported(exported).history)), exported);
+  assert.deepEqual(JSON.parse(exportText(FORMAT, imported(exported).history)), exported);
 });
 
 test("a damaged day is named and the others are kept", () => {
   const broken = [null, begun(7), lost({ guesses: [] }), { ...won(), guesses: [{ km: "far" }] }];
   for (const round of broken) {
     const days = { ...stored.data.days, "2026-01-01": round, "2026-02-30": won() };
-    const reading = readSave({ ...stored.data, days });
+    const reading = readSave(FORMAT, { ...stored.data, days });
     assert.deepEqual(reading, { save: stored.data, damaged: ["2026-01-01", "2026-02-30"] });
   }
 });
@@ -50,11 +53,11 @@ test("text that is no save, or a newer one, is refused", () => {
 
 test("of two rounds of one day the better is kept, whichever side has it", () => {
   const best = [won(2), won(3), lost(), won(1, { archive: true }), begun(2), begun(1), begun(0)];
-  const on = (round: Round) => withDay(emptySave("a"), DAY, round);
+  const on = (round: GeoRound) => withDay(emptySave<GeoRound>("a"), DAY, round);
   for (const [at, better] of best.entries()) {
     for (const worse of best.slice(at)) {
-      assert.deepEqual(merge(on(better), on(worse)), on(better));
-      assert.deepEqual(merge(on(worse), on(better)), on(better));
+      assert.deepEqual(merge(FORMAT, on(better), on(worse)), on(better));
+      assert.deepEqual(merge(FORMAT, on(worse), on(better)), on(better));
     }
   }
 });
@@ -62,19 +65,19 @@ test("of two rounds of one day the better is kept, whichever side has it", () =>
 test("merging joins streaks and stars", () => {
   const capital = { pick: "c", right: true };
   const ours = {
-    ...emptySave("a"),
+    ...emptySave<GeoRound>("a"),
     days: { "2026-11-06": won(1, { bonus: { capital } }), [DAY]: won() },
   };
-  const { currentStreak, stars } = dailyStats(merge(ours, imported(exported).history).days, DAY);
-  assert.deepEqual([currentStreak, stars], [2, 2]);
+  const { days } = merge(FORMAT, ours, imported(exported).history);
+  assert.deepEqual([dailyStats(days, DAY).currentStreak, geoStats(days).stars], [2, 2]);
 });
 
 test("a practice round counts once, however often it is saved or imported", () => {
-  let save: Save = { ...emptySave("a"), practice: { id: "one" } };
+  let save: GeoSave = { ...emptySave<GeoRound>("a"), practice: { id: "one" } };
   for (const round of [begun(1), won(2), won(2)]) save = withPractice(save, "one", round);
   save = withPractice(save, "left behind by another tab", lost());
   for (const history of [imported(exported).history, imported(exported).history, save]) {
-    save = merge(save, history);
+    save = merge(FORMAT, save, history);
   }
   assert.deepEqual(practiceStats(save), { played: 4, wins: 3, averageGuesses: 3 });
 });
@@ -87,7 +90,7 @@ test("the old version's save gives its statistics and settings", () => {
     assert.deepEqual([played, winPercent, bestStreak, currentStreak], [5, 60, 3, 0]);
     assert.deepEqual(bars, [0, 2, 1, 0, 0, 0, 2]);
     assert.deepEqual(settings, { units: "miles", theme: "dark", rotate: true, hide: false });
-    assert.deepEqual(readSave(history)?.damaged, []);
+    assert.deepEqual(readSave(FORMAT, history)?.damaged, []);
   }
 });
 
@@ -104,7 +107,7 @@ test("old guesses keep their distance, take the diagonal, and stay text when unk
 test("today's old round goes on, without its unknown and repeated names", () => {
   const names = ["Holland", "Atlantis", "Pays-Bas", "Kenia"];
   const guesses = { [DAY]: names.map((name) => ({ name, distance: 5e6, direction: "SSW" })) };
-  const round = imported(guesses).history.days[DAY] as Round;
+  const round = imported(guesses).history.days[DAY] as GeoRound;
   assert.deepEqual([round.status, guessedCodes(round)], ["playing", ["NL", "KE"]]);
   assert.equal(imported(guesses, "2026-11-08").history.days[DAY]?.status, "lost");
 });

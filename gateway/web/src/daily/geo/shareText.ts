@@ -2,7 +2,7 @@
 
 import { TRIES } from "../../core/protocol/rules";
 import { squares } from "../../games/geo/squares";
-import { type Guess, type Round, stars } from "./round";
+import { type GeoRound, type Guess, stars } from "./round";
 
 const SQUARES: Record<string, string> = { g: "🟩", y: "🟨", "-": "⬜" };
 const CONTRAST_SQUARES: Record<string, string> = { g: "🟦", y: "🟧", "-": "⬜" };
@@ -15,7 +15,7 @@ export interface ShareFacts {
   highContrast: boolean;
 }
 
-export function shareText(round: Round, { heading, address, highContrast }: ShareFacts): string {
+export function shareText(round: GeoRound, { heading, address, highContrast }: ShareFacts): string {
   const palette = highContrast ? CONTRAST_SQUARES : SQUARES;
   const line = ({ proximity, direction }: Guess) =>
     squares(proximity).replace(/./g, (square) => palette[square] ?? "") +

@@ -1,67 +1,15 @@
-/** Statistics are worked out from the saved rounds, never stored. */
+import { isFinished } from "../round";
+import type { Days } from "../save";
+import { average, sum } from "../stats";
+import { type GeoRound, stars } from "./round";
 
-import { TRIES } from "../../core/protocol/rules";
-import { addDays } from "./dates";
-import { isFinished, isInProgress, type Round, stars } from "./round";
-import type { Days, History, PracticeTotals } from "./save";
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-
-/** The wins in a row that end on `day`. */
-function streakEnding(days: Days, day: string): number {
-  let length = 0;
-  for (let at = day; days[at]?.status === "won" && !days[at]?.archive; at = addDays(at, -1)) {
-    length++;
-  }
-  return length;
-}
-
-function currentStreak(days: Days, today: string): number {
-  if (isFinished(days[today])) return streakEnding(days, today);
-  const yesterday = addDays(today, -1);
-  return streakEnding(days, isInProgress(days[yesterday]) ? addDays(yesterday, -1) : yesterday);
-}
-
-function bestStreak(days: Days): number {
-  const lastOfARun = (day: string) => {
-    const next = days[addDays(day, 1)];
-    return next?.status !== "won" || next.archive;
-  };
-  const ends = Object.keys(days).filter(lastOfARun);
-  return Math.max(0, ...ends.map((day) => streakEnding(days, day)));
-}
-
-/** The chart's bar for a finished round: 0 to 5 for wins, and the last for losses. */
-export const barOf = (round: Round) => (round.status === "won" ? round.guesses.length - 1 : TRIES);
-
-export function dailyStats(days: Days, today: string) {
+/** The statistics that only geography has. */
+export function geoStats(days: Days<GeoRound>) {
   const rounds = Object.values(days).filter(isFinished);
-  const average = (of: (round: Round) => number) =>
-    rounds.length ? Math.round(sum(rounds.map(of)) / rounds.length) : 0;
   const closest = (unit: "km" | "miles") =>
-    average((round) => Math.min(...round.guesses.map((guess) => guess[unit])));
+    average(rounds.map((round) => Math.min(...round.guesses.map((guess) => guess[unit]))));
   return {
-    played: rounds.length,
-    winPercent: average((round) => (round.status === "won" ? 100 : 0)),
-    currentStreak: currentStreak(days, today),
-    bestStreak: bestStreak(days),
-    bars: Array.from(
-      { length: TRIES + 1 },
-      (_, bar) => rounds.filter((round) => barOf(round) === bar).length,
-    ),
     bestDistance: { km: closest("km"), miles: closest("miles") },
     stars: sum(rounds.map(stars)),
-  };
-}
-
-/** The average is of the rounds that were won. */
-export function practiceStats({ practiceTotals }: History) {
-  const total = (field: keyof PracticeTotals) =>
-    sum(Object.values(practiceTotals).map((totals) => totals[field]));
-  const wins = total("wins");
-  return {
-    played: total("played"),
-    wins,
-    averageGuesses: wins ? total("winningGuesses") / wins : null,
   };
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { errorText, shellText } from "../../core/text";
+import { coreText, errorText } from "../../core/text";
 import { Button, IconButton } from "../../ui/Button";
-import { bringIntoSight } from "../../ui/sight";
+import { scrollAboveKeyboard } from "../../ui/scrollAboveKeyboard";
 import { geoText } from "./text";
 import type { Failure } from "./useSending";
 
@@ -17,7 +17,7 @@ export const failureInWords = ({ place, error }: Failure) =>
 export function FailedGuess({ place, error, onResend, onDismiss }: Props) {
   const t = geoText();
   const note = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => bringIntoSight(note.current), []);
+  useLayoutEffect(() => scrollAboveKeyboard(note.current), []);
   // The focus stays in the input, and a phone's keyboard stays up.
   const keepFocus = (event: Event) => event.preventDefault();
   return (
@@ -30,7 +30,7 @@ export function FailedGuess({ place, error, onResend, onDismiss }: Props) {
       </Button>
       <IconButton
         icon="close"
-        label={`${shellText().close}: ${place.name}`}
+        label={`${coreText().close}: ${place.name}`}
         onMouseDown={keepFocus}
         onClick={onDismiss}
       />

@@ -4,7 +4,7 @@ import type { GeoTry } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
 import { announce } from "../../ui/notices";
 import { Pending } from "../../ui/Pending";
-import { bringIntoSight } from "../../ui/sight";
+import { scrollAboveKeyboard } from "../../ui/scrollAboveKeyboard";
 import { boardOf } from "../board";
 import type { BoardProps } from "../game";
 import { GuessRows, tryInWords } from "./GuessRows";
@@ -32,7 +32,7 @@ export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
     if (!me.open) return;
     scrollTo(0, 0);
     const input = inputs.current?.querySelector("input");
-    if (input === document.activeElement) bringIntoSight(input);
+    if (input === document.activeElement) scrollAboveKeyboard(input);
   }, [me.round, me.open]);
 
   async function onGuess(text: string) {

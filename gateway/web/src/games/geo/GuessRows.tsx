@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { percent } from "../../core/i18n/format";
 import type { GeoTry } from "../../core/protocol/messages";
 import { Icon } from "../../ui/Icon";
-import { bringIntoSight } from "../../ui/sight";
+import { scrollAboveKeyboard } from "../../ui/scrollAboveKeyboard";
 import type { Places } from "./places";
 import type { Unit } from "./region";
 import { squares } from "./squares";
 import { geoText } from "./text";
-import { distance, percent, useUnit } from "./units";
+import { distance, useUnit } from "./units";
 
 /** `text` stands in for the name of a place that we do not know. */
 export type ShownTry = GeoTry & { text?: string };
@@ -72,7 +73,7 @@ export function GuessRows({ tries, places, slots = 0, follow }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (follow && tries.length > settled.current) {
-      bringIntoSight(list.current?.children[tries.length - 1]);
+      scrollAboveKeyboard(list.current?.children[tries.length - 1]);
     }
   }, [tries.length]);
   return (

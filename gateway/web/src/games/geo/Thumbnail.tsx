@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { patiently } from "../../core/api";
+import { withRetries } from "../../core/api";
 import type { Review } from "../../core/protocol/messages";
 import { Silhouette } from "./Silhouette";
 
@@ -11,7 +11,7 @@ export function Thumbnail({ fetchReview }: { fetchReview(): Promise<Review> }) {
     const observer = new IntersectionObserver((seen) => {
       if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
       // The name stands alone if this fails, and the review says why.
-      patiently(fetchReview).then(
+      withRetries(fetchReview).then(
         (review) => setShape(review.shape),
         () => {},
       );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../core/api";
+import { percent } from "../../core/i18n/format";
 import type { WorldMap as Outlines } from "../../core/protocol/messages";
 import { useLoad } from "../../core/useLoad";
 import { IconButton } from "../../ui/Button";
@@ -8,7 +9,7 @@ import { BANDS, type Board, dotsOf } from "./dots";
 import { MapDrawing } from "./MapDrawing";
 import type { Places } from "./places";
 import { geoText } from "./text";
-import { distance, percent, useUnit } from "./units";
+import { distance, useUnit } from "./units";
 
 interface Props {
   places: Places;

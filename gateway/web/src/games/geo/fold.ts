@@ -1,4 +1,4 @@
-/** Spelling that does not matter in a place name. */
+/** Spelling that does not matter in a place name. samples/folding.json holds the server to the same. */
 
 // Unicode decomposition leaves these letters whole.
 const PLAIN_LETTERS: Record<string, string> = {
@@ -16,7 +16,8 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: "σ",
 };
 // Accents, Hebrew and Arabic vowel points, and invisible marks. Indic vowel signs are letters: they stay.
-const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\p{Cf}/gu;
+const OPTIONAL_MARKS =
+  /[\u0300-\u036f]|[\u0591-\u05bd]|\u05bf|\u05c1|\u05c2|\u05c7|[\u064b-\u065f]|\p{Cf}/gu;
 // Unicode counts the apostrophes of Hawaiʻi and Oʻzbekiston as letters.
 const SEPARATORS = /(?:[^\p{L}\p{M}\p{N}]|[\u02b9-\u02bf])+/u;
 const ARTICLES = new Set("the l la le les el los las der die das o a os as".split(" "));

@@ -13,5 +13,3 @@ export const distance = (of: Record<Unit, number>, unit: Unit, long = false) =>
     unitDisplay: long ? "long" : "short",
     useGrouping: true,
   });
-
-export const percent = (value: number) => number(value / 100, { style: "percent" });

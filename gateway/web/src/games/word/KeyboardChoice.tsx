@@ -1,7 +1,7 @@
 import { changeSettings, settings } from "../../core/settings";
 import { titles } from "../../core/site";
 import { useStore } from "../../core/store";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { Choice } from "../../ui/fields";
 
 const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
@@ -10,7 +10,7 @@ const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
 export function KeyboardChoice() {
   return (
     <Choice
-      label={`${shellText().settings.layout} (${titles.word})`}
+      label={`${coreText().settings.layout} (${titles.word})`}
       options={LAYOUTS}
       value={useStore(settings).layout}
       onChange={(layout) => changeSettings({ layout })}

@@ -1,11 +1,11 @@
 import type { WordTry } from "../../core/protocol/messages";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { ENGLISH, type Lexicon } from "./lexicon";
 
 export type Colour = "g" | "y" | "-";
 
 export const letterInWords = (letter: string, colour: string) =>
-  `${letter} ${shellText().colours[colour as Colour]}`;
+  `${letter} ${coreText().colours[colour as Colour]}`;
 
 export const wordTryInWords = ({ text, colours }: WordTry, { display }: Lexicon) =>
   `${text}: ${[...colours].map((colour, at) => letterInWords(display(text.charAt(at)), colour)).join(", ")}`;

@@ -28,7 +28,7 @@ export function press(typing: Typing, key: string): Typing {
   return { ...typing, letters: typed.slice(0, length) };
 }
 
-/** A refused word stays to be mended, unless the player has already begun another. */
+/** A refused word stays to be corrected, unless the player has already begun another. */
 export function answered({ length, letters, waiting }: Typing, accepted: boolean): Typing {
   const first = waiting.findIndex((key) => key !== ENTER);
   const keys = first < 0 ? [] : waiting.slice(first);

@@ -1,6 +1,6 @@
 import { playsTogether } from "../../core/protocol/modes";
 import { GAMES, isHard } from "../../games";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
@@ -9,7 +9,7 @@ import { roomText } from "../text";
 export function GameSummary() {
   const t = roomText().setup;
   const { settings } = useRoom().room;
-  const mode = homeText().modes[settings.mode];
+  const mode = siteText().modes[settings.mode];
   const { draw } = GAMES[settings.game];
   const facts = [
     t.count[settings.game](puzzleCount(settings)),

@@ -5,10 +5,10 @@ import { useRoom } from "../context";
 import { roomText } from "../text";
 import { useAfter } from "../timing";
 
-/** A host who only reloads the page is not worth a word. */
+/** A shorter absence of the host, such as a reload, is not shown. */
 const RELOAD_MS = 2000;
 
-/** The host's way on. Everybody else is told what they are waiting for. */
+/** The host's button to start or play again. Everybody else is told what they are waiting for. */
 export function HostButton({ type }: { type: "start" | "rematch" }) {
   const t = roomText();
   const { room, rows, isHost, act } = useRoom();

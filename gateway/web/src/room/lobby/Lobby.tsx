@@ -1,4 +1,4 @@
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Switch } from "../../ui/fields";
 import { announce } from "../../ui/notices";
 import { Sentence } from "../../ui/Sentence";
@@ -11,14 +11,14 @@ import { LockSwitch, ProjectorButtons } from "../RoomMenu";
 import { PastGamesButton } from "../results/PastGames";
 import { roomText } from "../text";
 import { useChange } from "../timing";
-import { useHoped } from "../useHoped";
+import { useOptimistic } from "../useOptimistic";
 import { nicknameOf } from "../useRoomNotices";
 import { GameSummary } from "./GameSummary";
 import { HostButton } from "./HostButton";
 import { SettingsForm } from "./SettingsForm";
 
 export function Lobby() {
-  return useRoom().alone ? <SoloSetup /> : <Gathering />;
+  return useRoom().alone ? <SoloSetup /> : <NewestPlayers />;
 }
 
 function SoloSetup() {
@@ -34,12 +34,12 @@ function SoloSetup() {
   );
 }
 
-function Gathering() {
+function NewestPlayers() {
   const t = roomText();
   const inRoom = useRoom();
   const { room, isHost, playing, ranked } = inRoom;
   const nickname = nicknameOf(inRoom);
-  const [plays, ask] = useHoped(playing);
+  const [plays, ask] = useOptimistic(playing);
   useChange(ranked.length, () => announce(t.players(ranked.length)));
   return (
     <main class="lobby" tabIndex={-1}>
@@ -58,7 +58,7 @@ function Gathering() {
         <PastGamesButton />
         {isHost && room.match > 1 && <NewRoomButton />}
         <Switch
-          label={homeText().playToo}
+          label={siteText().playToo}
           checked={plays}
           onChange={(on) => ask({ type: "set_playing", playing: on }, on)}
         />

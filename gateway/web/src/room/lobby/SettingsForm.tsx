@@ -5,19 +5,19 @@ import { note } from "../../core/seat/seats";
 import { titles } from "../../core/site";
 import { GAMES } from "../../games";
 import type { SettingsProps } from "../../games/game";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Choice, Switch } from "../../ui/fields";
 import { Stepper } from "../../ui/Stepper";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
-import { useHoped } from "../useHoped";
+import { useOptimistic } from "../useOptimistic";
 import { OwnListDialog } from "./OwnListDialog";
 
 const MOST_PUZZLES = 50;
 
-/** What the server will make of a change. */
+/** The settings as they will be once the server has taken the change. */
 function changed(settings: GameSettings, { answers, ...part }: SettingsChange): GameSettings {
   const next = { ...settings, ...part };
   if (answers) return { ...next, custom: true, puzzles: answers.length, rounds: answers.length };
@@ -26,9 +26,9 @@ function changed(settings: GameSettings, { answers, ...part }: SettingsChange): 
 
 export function SettingsForm() {
   const t = roomText().setup;
-  const { modes } = homeText();
+  const { modes } = siteText();
   const { room, seat, alone } = useRoom();
-  const [settings, ask] = useHoped(room.settings);
+  const [settings, ask] = useOptimistic(room.settings);
   function change(part: SettingsChange) {
     if (part.answers) note(seat, { list: part.answers });
     ask({ type: "configure", settings: part }, changed(settings, part));

@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Ranked } from "../../core/connection/state";
 import { number } from "../../core/i18n/format";
 import { settings } from "../../core/settings";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import type { Colour } from "../../games/word/Tiles";
 import { Pips } from "../../ui/Pips";
 import { Waiting } from "../../ui/Waiting";
@@ -11,7 +11,7 @@ import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
 import { roomText } from "../text";
 import { useChange } from "../timing";
-import { CROWD, useCalmed } from "./crowd";
+import { CROWD, useThrottled } from "./crowd";
 import { puzzleCount, puzzleNumber } from "./progress";
 import { useRowsInView } from "./useRowsInView";
 
@@ -21,7 +21,7 @@ const SLIDING_ROWS = 20;
 /** A rival's guess. */
 export function Colours({ of }: { of: string | null }) {
   if (!of) return <span class="colours" />;
-  const words = [...of].map((colour) => shellText().colours[colour as Colour]);
+  const words = [...of].map((colour) => coreText().colours[colour as Colour]);
   return (
     <span class="colours" key={of} role="img" aria-label={words.join(", ")}>
       <Pips colours={of} />
@@ -32,7 +32,7 @@ export function Colours({ of }: { of: string | null }) {
 export function Leaderboard() {
   const t = roomText();
   const { room, me, ranked: live } = useRoom();
-  const ranked = useCalmed(live, live.length);
+  const ranked = useThrottled(live, live.length);
   const count = puzzleCount(room.settings);
   const { list, from, to } = useRowsInView(ranked.length);
   return useMemo(() => {

@@ -13,7 +13,7 @@ import { SkipButton } from "./SkipButton";
 import { Status } from "./Status";
 
 /** How long a closed puzzle stays in view. */
-const AFTERGLOW_MS = 1600;
+const SHOW_CLOSED_MS = 1600;
 
 export function Play() {
   const t = roomText();
@@ -23,7 +23,7 @@ export function Play() {
   const justClosed = closed > faded && me.history.at(-1)?.outcome !== "unplayed";
 
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(closed), AFTERGLOW_MS);
+    const timer = setTimeout(() => setFaded(closed), SHOW_CLOSED_MS);
     return () => clearTimeout(timer);
   }, [closed]);
   useChange(closed, () => feedback(me.history.at(-1)?.outcome === "solved" ? "win" : "lose"));

@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** A crowd's rows change ten times a second: more than eyes can follow or a phone can draw. */
 export const CROWD = 50;
-const BEAT_MS = 700;
+const THROTTLE_MS = 700;
 
-/** In a crowd, `value` as it stood at the last beat. Otherwise, as it is now. */
-export function useCalmed<T>(value: T, players: number) {
+/** With more than `CROWD` players, `value` is updated only every `THROTTLE_MS`. */
+export function useThrottled<T>(value: T, players: number) {
   const crowded = players > CROWD;
   const latest = useRef(value);
   latest.current = value;
@@ -13,7 +13,7 @@ export function useCalmed<T>(value: T, players: number) {
   useLayoutEffect(() => {
     if (!crowded) return;
     setSample(latest.current);
-    const timer = setInterval(() => setSample(latest.current), BEAT_MS);
+    const timer = setInterval(() => setSample(latest.current), THROTTLE_MS);
     return () => clearInterval(timer);
   }, [crowded]);
   return crowded ? sample : value;

@@ -1,5 +1,5 @@
 import { titles } from "../../core/site";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { useFullscreen } from "../../core/useFullscreen";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -26,7 +26,7 @@ const SCREENS = {
   countdown: Countdown,
   playing: Wall,
   intermission: Wall,
-  finished: Finale,
+  finished: FinalResults,
 };
 
 /** The room for a big screen. Nothing under here draws a guess or an answer. */
@@ -42,7 +42,7 @@ export function Projector() {
         {document.fullscreenEnabled && (
           <IconButton
             icon="fullscreen"
-            label={shellText().fullscreen}
+            label={coreText().fullscreen}
             aria-pressed={fullscreen}
             onClick={toggleFullscreen}
           />
@@ -117,7 +117,7 @@ function Welcome() {
   );
 }
 
-function Finale() {
+function FinalResults() {
   const { results } = useRoom().room;
   return (
     <main class="finale">

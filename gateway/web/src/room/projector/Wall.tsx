@@ -2,11 +2,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { number } from "../../core/i18n/format";
 import type { Row } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
 import { useRoom } from "../context";
 import { Name } from "../Name";
-import { CROWD, useCalmed } from "../play/crowd";
+import { CROWD, useThrottled } from "../play/crowd";
 import { Colours, Leaderboard } from "../play/Leaderboard";
 import { puzzleCount } from "../play/progress";
 import { Timer } from "../play/Timer";
@@ -17,7 +17,7 @@ export function Wall() {
   const t = roomText();
   const { room, rows, ranked, act } = useRoom();
   const { mode } = room.settings;
-  const players = [...useCalmed(rows, ranked.length).values()].filter((row) => row.playing);
+  const players = [...useThrottled(rows, ranked.length).values()].filter((row) => row.playing);
   const grids = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!room.grids) void act({ type: "show_grids" });
@@ -26,7 +26,7 @@ export function Wall() {
     <main class={players.length > CROWD ? "wall crowd" : "wall"} tabIndex={-1}>
       <div class="wall-head">
         <h2 class="grow">
-          {homeText().modes[mode].name}
+          {siteText().modes[mode].name}
           {room.round !== null && ` · ${t.puzzleOf(room.round + 1, puzzleCount(room.settings))}`}
           <small>
             {room.phase === "intermission"

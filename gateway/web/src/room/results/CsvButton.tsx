@@ -1,4 +1,4 @@
-import { apiFile, patiently } from "../../core/api";
+import { apiFile, withRetries } from "../../core/api";
 import { download } from "../../core/download";
 import { language } from "../../core/i18n/language";
 import { errorText } from "../../core/text";
@@ -21,7 +21,7 @@ export function CsvButton({ short }: { short?: boolean }) {
       : "comma";
     const query = `match=${room.match}&lang=${language.get()}&separator=${separator}`;
     const path = `rooms/${room.code}/results.csv?${query}`;
-    const file = await patiently(() => apiFile(path, { token: seat.token }));
+    const file = await withRetries(() => apiFile(path, { token: seat.token }));
     download(`sixtries-${room.code}-${room.match}.csv`, file);
   }
 

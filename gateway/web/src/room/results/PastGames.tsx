@@ -3,9 +3,9 @@ import { api } from "../../core/api";
 import { language } from "../../core/i18n/language";
 import type { PastGame, PastGames, Results } from "../../core/protocol/messages";
 import { titles } from "../../core/site";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { useLoad } from "../../core/useLoad";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
@@ -38,7 +38,7 @@ const timeOf = (at: number) =>
   });
 
 function describe({ game, mode, players, ended_at }: PastGame) {
-  const facts = [titles[game], homeText().modes[mode].name, roomText().players(players)];
+  const facts = [titles[game], siteText().modes[mode].name, roomText().players(players)];
   return [...facts, ...(ended_at ? [timeOf(ended_at)] : [])].join(" · ");
 }
 
@@ -61,7 +61,7 @@ function GameList({ onClose }: { onClose(): void }) {
           <small>{games.length ? t.kept : t.none}</small>
         </>
       ) : (
-        <Pending load={load}>{shellText().loading}</Pending>
+        <Pending load={load}>{coreText().loading}</Pending>
       )}
       {chosen && <GameDialog past={chosen} onClose={() => choose(undefined)} />}
     </Dialog>
@@ -93,7 +93,7 @@ function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
           {mayBeOpen && <small>{t.answersLater}</small>}
         </AtGame>
       ) : (
-        <Pending load={load}>{shellText().loading}</Pending>
+        <Pending load={load}>{coreText().loading}</Pending>
       )}
     </Dialog>
   );

@@ -12,7 +12,7 @@ export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) 
 export const medallists = (standings: Standing[]) =>
   standings.slice(0, 3).filter(({ solved }) => solved > 0);
 
-/** A step's height is its place, so a shared place stands level. */
+/** A step's height is its place, so players who share a place have equal steps. */
 export function Podium({ standings }: { standings: Standing[] }) {
   const t = roomText();
   return (

@@ -4,7 +4,7 @@ import { number } from "../../core/i18n/format";
 import type { PuzzleResult, SeriesStanding, Standing } from "../../core/protocol/messages";
 import { modeOf } from "../../core/protocol/modes";
 import { GAMES } from "../../games";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
@@ -150,7 +150,7 @@ function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
 export function Ranking({ standings, answers }: { standings: Standing[]; answers: string[] }) {
   const t = roomText().results;
   const { settings } = useRoom().room;
-  const { ties } = homeText().modes[settings.mode];
+  const { ties } = siteText().modes[settings.mode];
   const hasBonus = modeOf(settings).finishBonus.length > 0;
   const tieBroken = standings.some(({ points, place }, at) => {
     const above = standings[at - 1];

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { feedback } from "../../core/feedback";
 import type { Results as Outcome } from "../../core/protocol/messages";
 import { publicLink, titles } from "../../core/site";
-import { homeText } from "../../site/text";
+import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
 import { Sentence } from "../../ui/Sentence";
@@ -59,7 +59,7 @@ function Scored({ results }: { results: Outcome }) {
   }, []);
 
   const shareText = [
-    `${titles[room.settings.game]} · ${homeText().modes[room.settings.mode].name}`,
+    `${titles[room.settings.game]} · ${siteText().modes[room.settings.mode].name}`,
     ...(own ? [summary, ...symbolLines(own.puzzles)] : []),
     ...(lone ? [] : medallists(standings)).map(
       ({ place, name, points }) => `${MEDALS[place - 1]} ${name} · ${t.points(points)}`,
@@ -94,7 +94,7 @@ function Scored({ results }: { results: Outcome }) {
   );
 }
 
-/** A solo player's way to the settings, which Play again goes past. */
+/** Opens the settings for a solo player, since Play again starts at once. */
 function ChangeGame() {
   const { act, setChoosing } = useRoom();
   const { submit } = useSubmit();

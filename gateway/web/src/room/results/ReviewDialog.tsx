@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Review, ReviewedBoard } from "../../core/protocol/messages";
-import { shellText } from "../../core/text";
+import { coreText } from "../../core/text";
 import { useLoad } from "../../core/useLoad";
 import { GAMES } from "../../games";
 import { Button } from "../../ui/Button";
@@ -46,7 +46,7 @@ export function ReviewDialog({ answers, round, fetchReview, onTurn }: Props) {
           listBoards={(draw) => <Boards boards={review.boards} draw={draw} />}
         />
       ) : (
-        <Pending load={load}>{shellText().loading}</Pending>
+        <Pending load={load}>{coreText().loading}</Pending>
       )}
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { catalogue } from "../../core/i18n/catalogue";
 import en from "./en";
 
-export const homeText = catalogue(en, {
+export const siteText = catalogue(en, {
   fr: () => import("./fr"),
   es: () => import("./es"),
   de: () => import("./de"),

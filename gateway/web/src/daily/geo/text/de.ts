@@ -1,40 +1,17 @@
-import { plural } from "../../../core/i18n/format";
 import type en from "./en";
 
 export default {
-  mode: "Modus",
-  daily: "Täglich",
-  practice: "Training",
-  stats: "Statistik",
-  loadingPuzzle: "Rätsel wird geladen…",
   loadingAnswer: "Lösung wird geladen…",
   shapeHidden: "Der Umriss ist verborgen",
   lift: {
     hidden: "Umriss zeigen",
     rotated: "Zurückdrehen",
   },
-  left: (count) => plural(count, "Noch # Versuch.", "Noch # Versuche."),
   result: "Ergebnis",
-  won: (count) => plural(count, "Mit # Versuch gefunden", "Mit # Versuchen gefunden"),
-  lost: "Diesmal nicht gefunden",
   playedElsewhere:
     "Diesen Tag hast du in der alten Version oder anderswo gespielt, mit anderer Lösung.",
   nextIn: "Nächstes Land in",
-  nextCountry: "Nächstes Land",
-  expired: "Die Runde ist abgelaufen. Hier ist eine neue.",
-  newPuzzle: (name) => `${name} ist da.`,
-  newDay: (name) => `Ein neuer Tag hat begonnen: Das ist ${name}.`,
-  play: (name) => `${name} spielen`,
-  playToday: "Heutiges Rätsel",
-  puzzleOf: (date) => `Rätsel vom ${date}`,
-  unfinished: "Die Runde von gestern zählt noch.",
-  finishIt: "Fertig spielen",
-  wrongClock: "Für das Datum deines Geräts gibt es kein Rätsel. Prüfe seine Uhr.",
-  badDay: {
-    impossible: "Dieses Datum gibt es nicht.",
-    future: "Dieser Tag kommt erst noch.",
-    past: "Das Archiv reicht nur 30 Tage zurück.",
-  },
+  nextPractice: "Nächstes Land",
   bonus: {
     flag: "Flagge",
     capital: "Hauptstadt",
@@ -60,41 +37,6 @@ export default {
   nextBonus: (name) => `Weiter: ${name}`,
   done: "Fertig",
   noBonus: "Hierzu gibt es keine Bonusrunde.",
-  figures: {
-    played: "Gespielt",
-    winRate: "Gewonnen",
-    streak: "Aktuelle Serie",
-    bestStreak: "Beste Serie",
-    bestDistance: "Beste Entfernung im Schnitt",
-    stars: "Bonussterne",
-    wins: "Siege",
-    average: "Versuche pro Sieg",
-  },
-  chart: "Runden nach Zahl der Versuche",
-  noGames: "Nach deinem ersten Tagesrätsel steht hier ein Diagramm.",
-  archive: "Archiv",
-  archiveHint: "Zählt für die Statistik, aber nicht für die Serie.",
-  notPlayed: "Nicht gespielt",
-  transfer: "Dein Spielstand",
-  transferHint:
-    "Er liegt nur in diesem Browser. Hier exportieren, auf dem neuen Gerät importieren: Beide Stände werden zusammengeführt.",
-  mayBeErased:
-    "Safari löscht ihn nach 7 Tagen Nutzung ohne Besuch hier, andere Browser manchmal bei Platzmangel. Exportiere ihn ab und zu, damit deine Serie bleibt.",
-  export: "Exportieren",
-  importFile: "Importieren",
-  paste: "Spielstand einfügen",
-  importText: "Text importieren",
-  imported: (contents) => `Spielstand gelesen: ${contents}.`,
-  dayCount: (count) => plural(count, "# Tag", "# Tage"),
-  practiceCount: (count) => plural(count, "# Trainingsrunde", "# Trainingsrunden"),
-  importedNothing: "Dieser Spielstand enthält kein Tagesrätsel und keine beendete Trainingsrunde.",
-  damaged: (count, some) => `Beschädigt und ausgelassen: ${count} (${some}).`,
-  importProblems: {
-    notASave:
-      "Das ist kein Spielstand dieses Spiels, oder er ist unvollständig. Nichts wurde geändert.",
-    newer:
-      "Der Spielstand stammt aus einer neueren Version. Lade die Seite neu und versuche es wieder. Nichts wurde geändert.",
-  },
   harder: {
     hide: "Umriss verbergen",
     rotate: "Umriss drehen",
@@ -127,4 +69,8 @@ export default {
     "Trau der Entfernung mehr als dem Pfeil, der nur acht Richtungen kennt.",
     "Auf See verirrt? Rate von zwei Seiten und schau, wo sich die Pfeile kreuzen.",
   ],
+  figures: {
+    bestDistance: "Beste Entfernung im Schnitt",
+    stars: "Bonussterne",
+  },
 } satisfies typeof en;

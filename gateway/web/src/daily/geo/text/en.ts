@@ -1,39 +1,15 @@
-import { plural } from "../../../core/i18n/format";
-
 export default {
-  mode: "Mode",
-  daily: "Daily",
-  practice: "Practice",
-  stats: "Stats",
-  loadingPuzzle: "Loading the puzzle…",
   loadingAnswer: "Loading the answer…",
   shapeHidden: "The shape is hidden",
   lift: {
     hidden: "Show shape",
     rotated: "Cancel rotation",
   },
-  left: (count: number) => plural(count, "# guess left.", "# guesses left."),
   result: "Result",
-  won: (count: number) => plural(count, "Found in # guess", "Found in # guesses"),
-  lost: "Not found this time",
   playedElsewhere:
     "You played this day in the old version or on another site, with another answer.",
   nextIn: "Next country in",
-  nextCountry: "Next country",
-  expired: "That practice round has expired. Here is a new one.",
-  newPuzzle: (name: string) => `${name} is ready.`,
-  newDay: (name: string) => `A new day has begun: this is ${name}.`,
-  play: (name: string) => `Play ${name}`,
-  playToday: "Today’s puzzle",
-  puzzleOf: (date: string) => `Puzzle of ${date}`,
-  unfinished: "Yesterday’s round still counts.",
-  finishIt: "Finish it",
-  wrongClock: "There is no puzzle for your device’s date. Check its clock.",
-  badDay: {
-    impossible: "That date does not exist.",
-    future: "That day has not come yet.",
-    past: "The archive holds only the last 30 days.",
-  },
+  nextPractice: "Next country",
   bonus: {
     flag: "Flag bonus",
     capital: "Capital bonus",
@@ -59,40 +35,6 @@ export default {
   nextBonus: (name: string) => `Next: ${name}`,
   done: "Done",
   noBonus: "This place has no bonus round.",
-  figures: {
-    played: "Played",
-    winRate: "Won",
-    streak: "Current streak",
-    bestStreak: "Best streak",
-    bestDistance: "Average best distance",
-    stars: "Bonus stars",
-    wins: "Wins",
-    average: "Average guesses per win",
-  },
-  chart: "Rounds by number of guesses",
-  noGames: "Finish a daily puzzle to start your chart.",
-  archive: "Archive",
-  archiveHint: "These count in your stats, but not for your streak.",
-  notPlayed: "Not played",
-  transfer: "Your save",
-  transferHint:
-    "It lives in this browser only. Export it here and import it on your new device: the two are merged.",
-  mayBeErased:
-    "Safari erases it after 7 days of browsing without a visit here, and other browsers may when space runs low. Export now and then to keep your streak safe.",
-  export: "Export",
-  importFile: "Import a file",
-  paste: "Paste a save",
-  importText: "Import this text",
-  imported: (contents: string) => `Your save was read: ${contents}.`,
-  dayCount: (count: number) => plural(count, "# day", "# days"),
-  practiceCount: (count: number) => plural(count, "# practice round", "# practice rounds"),
-  importedNothing: "That save has no daily rounds and no finished practice rounds.",
-  damaged: (count: number, some: string) => `Damaged and left out: ${count} (${some}).`,
-  importProblems: {
-    notASave: "That is not a save of this game, or it is cut short. Nothing was changed.",
-    newer:
-      "That save comes from a newer version. Reload the page and try again. Nothing was changed.",
-  },
   harder: {
     hide: "Hide shape",
     rotate: "Rotate shape",
@@ -125,4 +67,8 @@ export default {
     "Trust the distance more than the arrow, which has only eight directions.",
     "Lost at sea? Guess from two sides and see where the arrows cross.",
   ],
+  figures: {
+    bestDistance: "Average best distance",
+    stars: "Bonus stars",
+  },
 };

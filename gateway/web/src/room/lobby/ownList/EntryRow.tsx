@@ -20,7 +20,7 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
   const note = useId();
   const { on, text, found } = entry;
   const mend = (text: string) => onEdit({ on: true, text });
-  // Those of the typed text stay, so that nothing moves under the finger that picks one.
+  // The suggestions for the original text stay, so that the buttons do not move once one is picked.
   const suggestions = found.suggestions?.length ? found.suggestions : (verdict.suggestions ?? []);
   const played = on && isItem(verdict) ? verdict.answer : undefined;
   const mended = text !== found.text;

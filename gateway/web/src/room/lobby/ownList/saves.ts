@@ -3,7 +3,7 @@ import { isRecord, saved } from "../../../core/storage";
 
 export type Game = GameSettings["game"];
 
-/** What the host made of one entry. */
+/** The host's change to one entry. */
 export interface Edit {
   on: boolean;
   text: string;

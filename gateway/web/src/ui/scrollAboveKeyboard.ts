@@ -1,7 +1,7 @@
 const MARGIN_PX = 4;
 
 /** Scrolls as little as it takes to show `element` above a phone's keyboard. */
-export function bringIntoSight(element: Element | null | undefined) {
+export function scrollAboveKeyboard(element: Element | null | undefined) {
   if (!element) return;
   element.scrollIntoView({ block: "nearest" });
   if (!visualViewport) return;

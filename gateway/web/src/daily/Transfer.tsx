@@ -1,23 +1,21 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { download } from "../../core/download";
-import { loadPlaces } from "../../games/geo/places";
-import { Button } from "../../ui/Button";
-import { bringIntoSight } from "../../ui/sight";
-import { Problem, useSubmit } from "../../ui/useSubmit";
-import { importText } from "./importing";
+import { download } from "../core/download";
+import { Button } from "../ui/Button";
+import { scrollAboveKeyboard } from "../ui/scrollAboveKeyboard";
+import { Problem, useSubmit } from "../ui/useSubmit";
+import type { DailyGame } from "./game";
+import type { Round } from "./round";
 import { isBegun } from "./round";
-import { exportText } from "./saveFile";
-import { askToKeepSave, freshSave } from "./saveStore";
+import { exportText, type ImportOutcome } from "./saveFile";
+import { askToKeepSave } from "./saveStore";
 import { practiceStats } from "./stats";
-import { worldleText } from "./text";
-
-type Outcome = ReturnType<typeof importText>;
+import { dailyText } from "./text";
 
 /** Far more than a lifetime of rounds, and than browsers store. */
 const LARGEST_FILE = 20_000_000;
 
-export function importReport(outcome: Outcome): string {
-  const t = worldleText();
+export function importReport(outcome: ImportOutcome): string {
+  const t = dailyText();
   if (typeof outcome === "string") return t.importProblems[outcome];
   const { history, damaged } = outcome;
   const days = Object.values(history.days).filter(isBegun).length;
@@ -28,29 +26,30 @@ export function importReport(outcome: Outcome): string {
   return damaged.length ? `${read} ${t.damaged(damaged.length, named.join(", "))}` : read;
 }
 
-export function Transfer({ today }: { today: string }) {
-  const t = worldleText();
+export function Transfer<R extends Round>({ game, today }: { game: DailyGame<R>; today: string }) {
+  const t = dailyText();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState("");
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<ImportOutcome>();
   const { submit, error } = useSubmit();
   const report = useRef<HTMLDivElement>(null);
   // It is the last thing in a long dialog.
   useLayoutEffect(() => {
-    if (outcome || error) bringIntoSight(report.current);
+    if (outcome || error) scrollAboveKeyboard(report.current);
   }, [outcome, error]);
 
   const take = (text: string) =>
     submit(async () => {
       // So that the same message is shown, and spoken, a second time.
       setOutcome(undefined);
-      const read = importText(text, await loadPlaces());
+      const read = await game.importText(text);
       setOutcome(read);
       if (typeof read !== "string") askToKeepSave();
     });
 
   function exportFile() {
-    const contents = new Blob([exportText(freshSave())], { type: "application/json" });
+    const { format, freshSave } = game.saves;
+    const contents = new Blob([exportText(format, freshSave())], { type: "application/json" });
     download(`sixtries-save-${today}.json`, contents);
   }
 

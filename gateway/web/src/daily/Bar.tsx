@@ -1,17 +1,16 @@
-import { Link, useTitle } from "../../core/router";
-import { titles } from "../../core/site";
-import { shellText } from "../../core/text";
-import { IconButton } from "../../ui/Button";
-import { TopBar } from "../../ui/TopBar";
-import { FIRST_DAY, isDay, puzzleNumber } from "./dates";
-import { worldleText } from "./text";
+import { Link, useTitle } from "../core/router";
+import { coreText } from "../core/text";
+import { IconButton } from "../ui/Button";
+import { TopBar } from "../ui/TopBar";
+import { dailyName } from "./dayNames";
+import type { DailyGame } from "./game";
+import type { Round } from "./round";
+import { dailyText } from "./text";
 
 export type DialogName = "help" | "stats" | "settings";
 
-export const dailyName = (day: string) =>
-  isDay(day) && day >= FIRST_DAY ? `${titles.geo} #${puzzleNumber(day)}` : titles.geo;
-
-interface Props {
+interface Props<R extends Round> {
+  game: DailyGame<R>;
   /** Null in practice. */
   day: string | null;
   fullscreen: boolean;
@@ -21,10 +20,17 @@ interface Props {
   onDaily(): void;
 }
 
-export function Bar({ day, fullscreen, onFullscreen, onOpen, onDaily }: Props) {
-  const t = worldleText();
-  const shell = shellText();
-  const title = day === null ? t.practice : dailyName(day);
+export function Bar<R extends Round>({
+  game,
+  day,
+  fullscreen,
+  onFullscreen,
+  onOpen,
+  onDaily,
+}: Props<R>) {
+  const t = dailyText();
+  const shell = coreText();
+  const title = day === null ? t.practice : dailyName(game, day);
   useTitle(title);
   return (
     <TopBar
@@ -35,10 +41,10 @@ export function Bar({ day, fullscreen, onFullscreen, onOpen, onDaily }: Props) {
       }
     >
       <nav class="worldle-modes" aria-label={t.mode}>
-        <Link to="/worldle" aria-current={day !== null && "page"} onClickCapture={onDaily}>
+        <Link to={game.path} aria-current={day !== null && "page"} onClickCapture={onDaily}>
           {t.daily}
         </Link>
-        <Link to="/worldle/practice" aria-current={day === null && "page"}>
+        <Link to={`${game.path}/practice`} aria-current={day === null && "page"}>
           {t.practice}
         </Link>
       </nav>

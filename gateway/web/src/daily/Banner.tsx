@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { shellText } from "../../core/text";
-import { Button, IconButton } from "../../ui/Button";
+import { coreText } from "../core/text";
+import { Button, IconButton } from "../ui/Button";
 
 interface Props {
   children: ComponentChildren;
@@ -18,7 +18,7 @@ export function Banner({ children, action }: Props) {
       {action ? (
         <Button onClick={action.run}>{action.label}</Button>
       ) : (
-        <IconButton icon="close" label={shellText().close} onClick={() => setDismissed(true)} />
+        <IconButton icon="close" label={coreText().close} onClick={() => setDismissed(true)} />
       )}
     </div>
   );

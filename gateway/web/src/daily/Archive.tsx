@@ -1,16 +1,15 @@
-import { TRIES } from "../../core/protocol/rules";
-import { Link } from "../../core/router";
-import { useStore } from "../../core/store";
-import { dailyName } from "./Bar";
-import { dayInWords, dayPath } from "./Daily";
+import { TRIES } from "../core/protocol/rules";
+import { Link } from "../core/router";
+import { useStore } from "../core/store";
 import { archiveDays } from "./dates";
+import { dailyName, dayInWords, dayPath } from "./dayNames";
+import type { DailyGame } from "./game";
 import { isBegun, type Round } from "./round";
-import { save } from "./saveStore";
-import { worldleText } from "./text";
+import { dailyText } from "./text";
 
 /** A day's class, its short mark, and the same in words. */
 function standing(round: Round | undefined): [string, string, string] {
-  const t = worldleText();
+  const t = dailyText();
   if (!round || !isBegun(round)) return ["", "", t.notPlayed];
   const used = round.guesses.length;
   if (round.status === "won") return ["won", `${used}/${TRIES}`, t.won(used)];
@@ -19,9 +18,17 @@ function standing(round: Round | undefined): [string, string, string] {
     : ["begun", "…", t.left(TRIES - used)];
 }
 
-export function Archive({ today, onChoose }: { today: string; onChoose(): void }) {
-  const t = worldleText();
-  const { days } = useStore(save);
+export function Archive<R extends Round>({
+  game,
+  today,
+  onChoose,
+}: {
+  game: DailyGame<R>;
+  today: string;
+  onChoose(): void;
+}) {
+  const t = dailyText();
+  const { days } = useStore(game.saves.save);
   return (
     <section class="stack">
       <h3>
@@ -29,17 +36,17 @@ export function Archive({ today, onChoose }: { today: string; onChoose(): void }
         <small>{t.archiveHint}</small>
       </h3>
       <ul class="worldle-archive">
-        {archiveDays(today).map((day) => {
+        {archiveDays(today, game.firstDay).map((day) => {
           const [state, mark, words] = standing(days[day]);
           return (
             // biome-ignore lint/a11y/useKeyWithClickEvents: the link's own click arrives here, from keys too
             <li onClick={onChoose}>
-              <Link to={dayPath(day)} class={state}>
+              <Link to={dayPath(game, day)} class={state}>
                 {dayInWords(day, { day: "numeric", month: "short" })}
                 <b aria-hidden="true" translate={false}>
                   {mark}
                 </b>
-                <span class="sr-only">{`, ${dailyName(day)}: ${words}`}</span>
+                <span class="sr-only">{`, ${dailyName(game, day)}: ${words}`}</span>
               </Link>
             </li>
           );

@@ -1,6 +1,6 @@
 /** Which daily puzzle the page shows. */
 
-import { ARCHIVE_DAYS, addDays, FIRST_DAY, isDay, localDay } from "./dates";
+import { ARCHIVE_DAYS, addDays, isDay, localDay } from "./dates";
 import { isBegun, isInProgress } from "./round";
 import type { Days } from "./save";
 
@@ -15,8 +15,8 @@ export function openingDay(days: Days, now: Date): string {
 }
 
 /** Why a day that was asked for by its address cannot be played, if it cannot. */
-export function dayProblem(day: string, today: string) {
+export function dayProblem(day: string, today: string, firstDay: string) {
   if (!isDay(day)) return "impossible";
   if (day > today) return "future";
-  return day < addDays(today, -ARCHIVE_DAYS) || day < FIRST_DAY ? "past" : null;
+  return day < addDays(today, -ARCHIVE_DAYS) || day < firstDay ? "past" : null;
 }

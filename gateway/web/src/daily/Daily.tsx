@@ -1,36 +1,28 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { api, type Refused } from "../../core/api";
-import { language } from "../../core/i18n/language";
-import type { DailyPuzzle } from "../../core/protocol/messages";
-import { navigate } from "../../core/router";
-import { useStore } from "../../core/store";
-import { useLoad } from "../../core/useLoad";
-import type { Places } from "../../games/geo/places";
-import { Button } from "../../ui/Button";
-import { announce } from "../../ui/notices";
-import { Pending } from "../../ui/Pending";
+import type { Refused } from "../core/api";
+import { navigate } from "../core/router";
+import { useStore } from "../core/store";
+import { useLoad } from "../core/useLoad";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/notices";
+import { Pending } from "../ui/Pending";
 import { Banner } from "./Banner";
-import { dailyName } from "./Bar";
 import { addDays, clockText, localDay, untilMidnight } from "./dates";
-import { Game } from "./Game";
+import { dailyName, dayInWords, dayPath } from "./dayNames";
+import type { DailyGame } from "./game";
+import type { Round } from "./round";
 import { isBegun, isFinished, isInProgress } from "./round";
-import { freshSave, save } from "./saveStore";
-import { dailyTable, play } from "./table";
-import { worldleText } from "./text";
+import { dailyText } from "./text";
 import { useClock } from "./useClock";
 import { dayProblem, openingDay } from "./whichDay";
-
-export const dayPath = (day: string) => `/worldle?day=${day}`;
-
-export const dayInWords = (day: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(language.get(), { ...options, timeZone: "UTC" });
 
 /**
  * A round with a guess in it stays on screen past midnight, until the player moves on. One without
  * gives way to the new day's, and then `swapped` is true.
  */
-export function useDay(practice: boolean) {
-  const { days } = useStore(save);
+export function useDay<R extends Round>(game: DailyGame<R>, practice: boolean) {
+  const { days } = useStore(game.saves.save);
   const today = useClock(localDay);
   const held = useRef(openingDay(days, new Date()));
   const swappedTo = useRef("");
@@ -45,17 +37,17 @@ export function useDay(practice: boolean) {
   }
   function showToday() {
     moveOn();
-    navigate("/worldle");
+    navigate(game.path);
   }
   const swapped = swappedTo.current === day && !isBegun(days[day]);
   return { day, today, asked: asked !== null, swapped, moveOn, showToday };
 }
 
-function Countdown() {
+function Countdown({ label }: { label: string }) {
   const left = useClock((now) => clockText(untilMidnight(now)));
   return (
     <p class="worldle-countdown">
-      {worldleText().nextIn}{" "}
+      {label}{" "}
       <b role="timer" translate={false}>
         {left}
       </b>
@@ -63,64 +55,64 @@ function Countdown() {
   );
 }
 
-async function openDay(day: string) {
-  const puzzle = await api<DailyPuzzle>(`daily/${day}`);
-  const round = freshSave().days[day];
-  // An unfinished round may have come from the old version, or from another server.
-  if (isBegun(round) && !isFinished(round)) await play(dailyTable(day));
-  return puzzle;
+interface Props<R extends Round, Puzzle> extends ReturnType<typeof useDay> {
+  game: DailyGame<R>;
+  /** Fetches a day's puzzle, and has an unfinished round of that day scored again. */
+  open(day: string): Promise<Puzzle>;
+  /** Draws the round. `next` goes under its result: a countdown, or a button to today's puzzle. */
+  children(puzzle: Puzzle, next: ComponentChildren): ComponentChildren;
 }
 
-type Props = ReturnType<typeof useDay> & { places: Places };
-
-function Day({ day, today, asked, swapped, places, showToday }: Props) {
-  const t = worldleText();
-  const { days } = useStore(save);
+function Day<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
+  const { game, day, today, asked, swapped, showToday } = props;
+  const t = dailyText();
+  const { days } = useStore(game.saves.save);
   const rescore = !!days[day]?.old && !isFinished(days[day]);
-  const load = useLoad(() => openDay(day), [rescore]);
+  const load = useLoad(() => props.open(day), [rescore]);
   const yesterday = addDays(today, -1);
   const toToday = { label: t.playToday, run: showToday };
   const overtaken = day !== today && !asked;
   useEffect(() => {
-    if (overtaken) announce(t.newPuzzle(dailyName(today)));
+    if (overtaken) announce(t.newPuzzle(dailyName(game, today)));
   }, [overtaken]);
   useEffect(() => {
-    if (swapped) announce(t.newDay(dailyName(today)));
+    if (swapped) announce(t.newDay(dailyName(game, today)));
   }, [swapped]);
 
   if ((load.error as Refused | undefined)?.code === "no_such_puzzle" && day === today) {
     return (
-      <Banner action={{ label: t.practice, run: () => navigate("/worldle/practice") }}>
+      <Banner action={{ label: t.practice, run: () => navigate(`${game.path}/practice`) }}>
         {t.wrongClock}
       </Banner>
     );
   }
   return (
     <>
-      {swapped && <Banner>{t.newDay(dailyName(today))}</Banner>}
+      {swapped && <Banner>{t.newDay(dailyName(game, today))}</Banner>}
       {day !== today ? (
         <Banner action={toToday}>
           {overtaken
-            ? t.newPuzzle(dailyName(today))
+            ? t.newPuzzle(dailyName(game, today))
             : t.puzzleOf(dayInWords(day, { dateStyle: "long" }))}
         </Banner>
       ) : (
         isInProgress(days[yesterday]) && (
-          <Banner action={{ label: t.finishIt, run: () => navigate(dayPath(yesterday)) }}>
+          <Banner action={{ label: t.finishIt, run: () => navigate(dayPath(game, yesterday)) }}>
             {t.unfinished}
           </Banner>
         )
       )}
       {load.value && !rescore ? (
-        <Game table={dailyTable(day)} puzzle={load.value} places={places} today={today}>
-          {day === today || isFinished(days[today]) ? (
-            <Countdown />
+        props.children(
+          load.value,
+          day === today || isFinished(days[today]) ? (
+            <Countdown label={game.text().nextIn} />
           ) : (
             <Button kind="primary" onClick={showToday}>
-              {t.play(dailyName(today))}
+              {t.play(dailyName(game, today))}
             </Button>
-          )}
-        </Game>
+          ),
+        )
       ) : (
         <Pending load={load}>{t.loadingPuzzle}</Pending>
       )}
@@ -128,9 +120,9 @@ function Day({ day, today, asked, swapped, places, showToday }: Props) {
   );
 }
 
-export function Daily(props: Props) {
-  const t = worldleText();
-  const problem = dayProblem(props.day, props.today);
+export function Daily<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
+  const t = dailyText();
+  const problem = dayProblem(props.day, props.today, props.game.firstDay);
   if (!problem) return <Day key={props.day} {...props} />;
   return <Banner action={{ label: t.playToday, run: props.showToday }}>{t.badDay[problem]}</Banner>;
 }

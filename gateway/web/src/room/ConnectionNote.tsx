@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../core/connection/connection";
 import { dialogs } from "../core/dialogs";
 import { useStore } from "../core/store";
-import { showLinkNote } from "../ui/notices";
+import { showConnectionNote } from "../ui/notices";
 import { roomText } from "./text";
 import { useAfter } from "./timing";
 
-/** A drop shorter than this is not worth a word. */
+/** A disconnection shorter than this is not shown. */
 const QUIET_MS = 700;
-/** Nor is a reply that comes sooner than this. */
+/** A command is shown as slow once it has waited this long. */
 const SLOW_MS = 1200;
 
 function useSlow(connection: Connection) {
@@ -24,8 +24,8 @@ function useSlow(connection: Connection) {
   return slow;
 }
 
-/** Says that the link is down, or that a command is taking long, above any open dialog. */
-export function LinkNote({ connection }: { connection: Connection }) {
+/** Says that the connection is down, or that a command is taking long, above any open dialog. */
+export function ConnectionNote({ connection }: { connection: Connection }) {
   const t = roomText();
   const status = useStore(connection.status);
   const away = useAfter(status !== "live", QUIET_MS);
@@ -33,6 +33,6 @@ export function LinkNote({ connection }: { connection: Connection }) {
   const trouble = status === "blocked" ? t.blocked : t.reconnecting;
   const text = away ? trouble : slow && t.slow;
   const top = useStore(dialogs).at(-1);
-  useEffect(() => (text ? showLinkNote(text) : undefined), [text, top]);
+  useEffect(() => (text ? showConnectionNote(text) : undefined), [text, top]);
   return null;
 }

@@ -1,10 +1,20 @@
 /** The save's format, and how two saves become one. */
 
-import { type Challenge, isBegun, isFinished, type Round } from "./round";
+import { isBegun, isFinished, type Round } from "./round";
 
 export const SAVE_VERSION = 1;
 
-export type Days = Record<string, Round>;
+/** What a game adds to the format. */
+export interface SaveFormat<R extends Round> {
+  /** It is stored under `sixtries.NAME`, and exported as the format `sixtries-NAME`. */
+  name: string;
+  /** Checks the guesses and the game's own fields. The rest has been checked. */
+  isValid(round: Round & Record<string, unknown>): boolean;
+  /** Of two rounds of one day, the better one with whatever it takes over from the other. */
+  combine(kept: R, other: R): R;
+}
+
+export type Days<R extends Round = Round> = Record<string, R>;
 
 export interface PracticeTotals {
   played: number;
@@ -13,21 +23,22 @@ export interface PracticeTotals {
 }
 
 /** What an exported file carries. */
-export interface History {
-  days: Days;
+export interface History<R extends Round = Round> {
+  days: Days<R>;
   /** By browser, so that no import counts a round twice. */
   practiceTotals: Record<string, PracticeTotals>;
 }
 
-export interface Save extends History {
+export interface Save<R extends Round> extends History<R> {
   /** This browser's random key in `practiceTotals`. */
   browser: string;
-  practice: { id: string; round?: Round } | null;
+  practice: { id: string; round?: R } | null;
   helpSeen: boolean;
+  /** Whether what another program stored in this browser has been imported. */
   oldSaveRead: boolean;
 }
 
-export const emptySave = (browser: string): Save => ({
+export const emptySave = <R extends Round>(browser: string): Save<R> => ({
   browser,
   days: {},
   practiceTotals: {},
@@ -37,7 +48,7 @@ export const emptySave = (browser: string): Save => ({
 });
 
 /** Of two rounds of one day, the first of these that differs decides which is kept. */
-const merits = (round: Round) => [
+const ranking = (round: Round) => [
   isFinished(round),
   isBegun(round),
   !round.archive,
@@ -46,13 +57,12 @@ const merits = (round: Round) => [
   round.status === "won" ? -round.guesses.length : round.guesses.length,
 ];
 
-function mergeRounds(ours: Round, theirs: Round): Round {
-  const rival = merits(theirs);
-  const lead = merits(ours)
-    .map((merit, at) => Number(merit) - Number(rival[at]))
+function betterFirst<R extends Round>(ours: R, theirs: R): [R, R] {
+  const rival = ranking(theirs);
+  const lead = ranking(ours)
+    .map((item, at) => Number(item) - Number(rival[at]))
     .find(Boolean);
-  const [kept, other] = (lead ?? 0) < 0 ? [theirs, ours] : [ours, theirs];
-  return { ...kept, bonus: { ...other.bonus, ...kept.bonus } };
+  return (lead ?? 0) < 0 ? [theirs, ours] : [ours, theirs];
 }
 
 function mergeRecords<T>(
@@ -68,33 +78,25 @@ function mergeRecords<T>(
   return Object.fromEntries(merged);
 }
 
-export const merge = (ours: Save, theirs: History): Save => ({
+export const merge = <R extends Round>(
+  format: SaveFormat<R>,
+  ours: Save<R>,
+  theirs: History<R>,
+): Save<R> => ({
   ...ours,
-  days: mergeRecords(ours.days, theirs.days, mergeRounds),
+  days: mergeRecords(ours.days, theirs.days, (a, b) => format.combine(...betterFirst(a, b))),
   practiceTotals: mergeRecords(ours.practiceTotals, theirs.practiceTotals, (a, b) =>
     b.played > a.played ? b : a,
   ),
 });
 
-export const withDay = (save: Save, day: string, round: Round): Save => ({
+export const withDay = <R extends Round>(save: Save<R>, day: string, round: R): Save<R> => ({
   ...save,
   days: { ...save.days, [day]: round },
 });
 
-/** Takes back "Show shape" or "Cancel rotation" in every round that has no guess yet. */
-export function withChallengeRestored(save: Save, challenge: keyof Challenge): Save {
-  const restored = (round: Round) => (isBegun(round) ? round : { ...round, [challenge]: true });
-  const days = Object.entries(save.days).map(([day, round]) => [day, restored(round)]);
-  const { practice } = save;
-  return {
-    ...save,
-    days: Object.fromEntries(days),
-    practice: practice?.round ? { ...practice, round: restored(practice.round) } : practice,
-  };
-}
-
 /** Counts the round once, when it ends. A round that another tab has moved on from is dropped. */
-export function withPractice(save: Save, id: string, round: Round): Save {
+export function withPractice<R extends Round>(save: Save<R>, id: string, round: R): Save<R> {
   if (save.practice?.id !== id) return save;
   const next = { ...save, practice: { id, round } };
   if (!isFinished(round) || isFinished(save.practice.round)) return next;

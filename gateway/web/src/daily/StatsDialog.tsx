@@ -1,18 +1,19 @@
-import { number } from "../../core/i18n/format";
-import { TRIES } from "../../core/protocol/rules";
-import { useStore } from "../../core/store";
-import { Dialog } from "../../ui/Dialog";
+import { number } from "../core/i18n/format";
+import { TRIES } from "../core/protocol/rules";
+import { useStore } from "../core/store";
+import { Dialog } from "../ui/Dialog";
 import { Archive } from "./Archive";
 import { DailyFigures, PracticeFigures } from "./Figures";
+import type { DailyGame } from "./game";
+import type { Round } from "./round";
 import { isFinished } from "./round";
-import { save } from "./saveStore";
 import { barOf, dailyStats } from "./stats";
 import { Transfer } from "./Transfer";
-import { worldleText } from "./text";
+import { dailyText } from "./text";
 
-function Chart({ today }: { today: string }) {
-  const t = worldleText();
-  const { days } = useStore(save);
+function Chart<R extends Round>({ game, today }: { game: DailyGame<R>; today: string }) {
+  const t = dailyText();
+  const { days } = useStore(game.saves.save);
   const { bars, played } = dailyStats(days, today);
   const round = days[today];
   const todays = round && isFinished(round) && barOf(round);
@@ -37,28 +38,35 @@ function Chart({ today }: { today: string }) {
   );
 }
 
-export function StatsDialog(props: { today: string; practice: boolean; onClose(): void }) {
-  const t = worldleText();
+export function StatsDialog<R extends Round>(props: {
+  game: DailyGame<R>;
+  today: string;
+  practice: boolean;
+  onClose(): void;
+}) {
+  const t = dailyText();
+  const { game } = props;
   const daily = (
     <section class="stack">
       <h3>{t.daily}</h3>
-      <DailyFigures today={props.today} all />
-      <Chart today={props.today} />
+      <DailyFigures game={game} today={props.today} />
+      {game.Figures && <game.Figures />}
+      <Chart game={game} today={props.today} />
     </section>
   );
   const practice = (
     <section class="stack">
       <h3>{t.practice}</h3>
-      <PracticeFigures />
+      <PracticeFigures game={game} />
     </section>
   );
   return (
     <Dialog title={t.stats} onClose={props.onClose}>
       {props.practice && practice}
       {daily}
-      <Archive today={props.today} onChoose={props.onClose} />
+      <Archive game={game} today={props.today} onChoose={props.onClose} />
       {!props.practice && practice}
-      <Transfer today={props.today} />
+      <Transfer game={game} today={props.today} />
     </Dialog>
   );
 }

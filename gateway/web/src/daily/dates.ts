@@ -1,6 +1,5 @@
 /** Days are `YYYY-MM-DD` in the player's own time zone; arithmetic on them is done in UTC. */
 
-export const FIRST_DAY = "2022-01-22";
 export const ARCHIVE_DAYS = 30;
 const DAY_MS = 86_400_000;
 
@@ -14,7 +13,8 @@ export const addDays = (day: string, count: number) => utcDay(Date.parse(day) + 
 export const isDay = (text: string) =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 
-export const puzzleNumber = (day: string) => (Date.parse(day) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+export const puzzleNumber = (day: string, firstDay: string) =>
+  (Date.parse(day) - Date.parse(firstDay)) / DAY_MS + 1;
 
 /** Asks the calendar for tomorrow, so days of 23 and 25 hours come out right. */
 export const untilMidnight = (now: Date) =>
@@ -28,7 +28,7 @@ export function clockText(milliseconds: number): string {
 }
 
 /** The days before today that can still be played, latest first. */
-export const archiveDays = (today: string) =>
+export const archiveDays = (today: string, firstDay: string) =>
   Array.from({ length: ARCHIVE_DAYS }, (_, back) => addDays(today, -back - 1)).filter(
-    (day) => day >= FIRST_DAY,
+    (day) => day >= firstDay,
   );

@@ -1,0 +1,12 @@
+/** How a day's puzzle is named and linked to. */
+
+import { language } from "../core/i18n/language";
+import { isDay, puzzleNumber } from "./dates";
+
+export const dailyName = ({ title, firstDay }: { title: string; firstDay: string }, day: string) =>
+  isDay(day) && day >= firstDay ? `${title} #${puzzleNumber(day, firstDay)}` : title;
+
+export const dayPath = ({ path }: { path: string }, day: string) => `${path}?day=${day}`;
+
+export const dayInWords = (day: string, options: Intl.DateTimeFormatOptions) =>
+  new Date(day).toLocaleDateString(language.get(), { ...options, timeZone: "UTC" });
