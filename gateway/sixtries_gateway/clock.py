@@ -11,7 +11,7 @@ class StoreClock:
         return int(monotonic() * 1000 + self._offset)
 
     def observe(self, store_time: int, asked_at: float, answered_at: float) -> None:
-        """The store read its clock between the two moments; move no more than that requires."""
+        """Redis read `store_time` between the two moments. Resets an offset that disagrees."""
         earliest, latest = store_time - answered_at * 1000, store_time + 1 - asked_at * 1000
         if not earliest <= self._offset <= latest:
             self._offset = earliest

@@ -73,7 +73,7 @@ class Guard:
             await response_for(refusal)(scope, receive, send)
             return
 
-        if body:  # JSON is all that we take, and there are no cookies for a form to borrow
+        if body:  # any body is read as JSON; with no cookies, a forged form gains nothing
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         unread: list[Message] = [{"type": "http.request", "body": body}]
 

@@ -11,7 +11,7 @@ from sixtries_protocol.errors import Refusal
 from sixtries_runtime.settings import Settings
 
 BURST_SECONDS = 5
-# A hello and one command, or a client that reconnects to send one again would never get it in.
+# Enough for a hello and one command, or a client that reconnects could never resend.
 LEAST_BURST = 2
 Clock = Callable[[], float]
 
@@ -35,7 +35,7 @@ def address_of(scope: Scope) -> str:
 
 
 class Allowance:
-    """So many in a period for each key: all at once, or spread out."""
+    """A token bucket for each key, of `amount` in each `period`."""
 
     def __init__(self, amount: float, period: float, enforced: bool, clock: Clock = monotonic):
         self._period, self._cost, self._clock = period, period / amount if enforced else 0, clock

@@ -1,7 +1,8 @@
 """How near the system is to its capacity, judged by the time that replies take.
 
-A burst or an outage makes one second's replies slow. Only a standing queue does so second after
-second. Strain rises with it at once and fades slowly, so that relief does not bring the queue back.
+A burst or an outage slows the replies of one second, so only several slow seconds in a row count.
+Strain, from 0 to 1, then rises at once. It falls slowly, so that newcomers are not let in again
+before the backlog has cleared.
 """
 
 from collections import deque

@@ -1,4 +1,4 @@
-"""Runs uvicorn inside the service's own life, and drains it at the end."""
+"""Starts uvicorn with the service, and closes its sockets gradually when the service stops."""
 
 import asyncio
 from collections.abc import AsyncIterator

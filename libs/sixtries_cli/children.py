@@ -89,7 +89,7 @@ class Children:
         child.started = monotonic()
 
     def check_started(self) -> None:
-        """Before the first game, a child that gives up by itself would only do so again."""
+        """Fails the start if a child has exited with an error, which a restart would repeat."""
         for child in self._kept:
             if (child.process.poll() or 0) > 0:
                 raise Failure(child.why_it_failed())

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ValidationError
 from sixtries_cli.failure import Failure, naming_file
 from sixtries_runtime.settings import Settings
 
-# The children of a killed supervisor hold its lock for the moment that they outlive it.
+# A killed supervisor's children hold its lock until they are killed too, a moment later.
 LOCK_WAIT_SECONDS = 2
 
 
@@ -81,7 +81,7 @@ class DataFolder:
         self.write(self._note.name, note.model_dump_json())
 
     def running(self) -> RunningServe | None:
-        """A note counts only while the lock is held, since a killed supervisor leaves its note."""
+        """None unless the lock is held, since a killed supervisor leaves its note file behind."""
         try:
             with (self.run / "lock").open() as lock:
                 if _take(lock.fileno(), fcntl.LOCK_SH):

@@ -43,7 +43,7 @@ async def the_bus(settings: Settings) -> AsyncIterator[Bus]:
 
 @asynccontextmanager
 async def the_store(settings: Settings) -> AsyncIterator[Redis]:
-    """If nothing is running on the data folder, a Redis is started on it for the while."""
+    """If nothing is running on the data folder, a temporary Redis is started on it."""
     folder = DataFolder.of(settings)
     if not settings.redis_url and (serve := folder.running()):
         settings = settings.model_copy(update={"redis_url": serve.redis_url})

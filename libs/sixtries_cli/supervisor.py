@@ -87,7 +87,7 @@ class Supervisor:
             await self._stop()
 
     def _restart_services(self) -> None:
-        """After a restore: what they remember, or still mean to store, is of the replaced data."""
+        """After a restore, since the services' caches and pending writes are of the old data."""
         for service in self.services:
             service.process.kill()
 

@@ -13,7 +13,10 @@ _BEFORE_NOTE = re.compile(r" [-–—=]+>? |[:=–—]|(?= \()")
 
 
 def in_items(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Row]:
-    """Beside other cells, one with several words may be a meaning, so it stays whole for now."""
+    """Joins names cut at a comma, and splits a row's only cell if it holds several items.
+
+    A cell beside others is not split here, since it may be a meaning.
+    """
     result = []
     for row in rows:
         cells = rejoined(row.cells, vocabulary, alone=len(rows) > 1)
@@ -26,7 +29,11 @@ def in_items(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Row]:
 def rejoined(
     cells: Sequence[Cell], vocabulary: Vocabulary, alone: bool = False
 ) -> tuple[Cell, ...]:
-    """Makes one cell of "Korea, South"; of "Hong Kong, China" only `alone` on one of some lines."""
+    """Joins cells that are one name cut at its commas, such as "Korea, South".
+
+    Parts that name different places, as in "Hong Kong, China", are joined only with `alone`, and
+    only if they fill the row.
+    """
     joined, start = [], 0
     while start < len(cells):
         cell, size = cells[start], 1

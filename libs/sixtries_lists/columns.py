@@ -18,19 +18,19 @@ def item_column(rows: Sequence[Row], header: Row | None, vocabulary: Vocabulary)
     titles = [cell.text for cell in header.filled] if header else []
     named = len(titles) >= widest or sum(is_heading(text, vocabulary) for text in titles) > 1
     padded = len({len(row.cells) for row in rows}) == 1
-    # Each line may end with the separator that leads on to the next.
+    # A wrapped list, not a table: one line, or uneven lines that each end with a separator.
     runs_on = len(rows) == 1 or not (padded or any(row.cells[-1].text for row in rows[:-1]))
-    # Among lines of one place each, "Puerto Rico, USA" is one too.
+    # In a list of one place a line, "Puerto Rico, USA" is one place with a second column.
     odd = widths != [2, 1] and any(row.filled[0].written.endswith(",") for row in rows)
     pairs = widest == 2 and (padded or widths.count(2) > 1 or (odd and not vocabulary.single_words))
     other = any(share[n] < 1 / 3 and (padded or widest == 2 or len(texts[n]) > 1) for n in texts)
-    # Where these part the columns, nobody quotes a comma: "floor;ground, level" has two.
+    # With these separators commas go unquoted: "floor;ground, level" is two columns.
     divided = all(
         sum(c.written.endswith((";", "\t", "|")) for c in r.filled[:-1]) == 1 for r in rows
     )
     if not named and (runs_on or not (pairs or other or divided or all(r.marker for r in rows))):
         return None
-    # Codes such as BE may be those of classes, so a column of names comes first.
+    # "BE" may be the name of a school class, so a column of names beats one of codes.
     names = {n: sum(not vocabulary.recognise(text).by_code for text in texts[n]) for n in texts}
     return min(texts, key=lambda n: (share[n] < 0.5, 2 * names[n] < len(rows)))
 

@@ -1,4 +1,4 @@
-"""Reads a host's own list. All that it holds ends up as an item or as a problem, by name."""
+"""Reads a host's own list. Every piece of it is returned, as an item or as a problem."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ Entry = tuple[int, Literal["item", "header", "second_column"], str]
 def read_list(
     answers: OwnList, vocabulary: Vocabulary, column: ListColumn | None = None
 ) -> ListReading:
-    """One text is read as people write lists. Of a list of texts, each is exactly one item."""
+    """A string is split into rows and cells. In a list of strings, each is exactly one item."""
     suggest, searches = vocabulary.suggest, count()
     few = cache(lambda text: suggest(text) if next(searches) < MOST_SUGGESTED else ())
     vocabulary = replace(vocabulary, recognise=cache(vocabulary.recognise), suggest=few)
@@ -57,7 +57,7 @@ def read_list(
 
 
 def _entries(body: Sequence[Row], column: ListColumn, vocabulary: Vocabulary) -> Iterator[Entry]:
-    # Where no line is one item, "cat dog about" is a run of them, however few can be played.
+    # If no line is a single item, split "cat dog about" even when few of its words are playable.
     runs = not any(vocabulary.knows(as_written(row.cells)) for row in body)
     for row in body:
         if column == "all":

@@ -44,7 +44,7 @@ class Row:
 
 
 def visible(text: str) -> str:
-    """Plain spaces, letters and line ends for look-alikes, and no character without width."""
+    """Normalises spaces, letters and line ends, and removes zero-width characters."""
     text = text.encode(errors="replace").decode().removeprefix("ï»¿")
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return re.sub(" +", " ", _LINE_END.sub("\n", unicodedata.normalize("NFKC", text)))
@@ -61,7 +61,8 @@ def as_written(cells: list[Cell] | tuple[Cell, ...]) -> str:
 def split_rows(text: str) -> list[Row]:
     """The rows that hold something."""
     text = _EXCEL_HINT.sub("", visible(text))
-    # "S. Sudan" is not item S, Sudan: a letter and a dot number only a list that starts a. b.
+    # "S." in "S. Sudan" is no marker: letters count as numbering only if the list starts "a.",
+    # "b.".
     numbers = f"{_NUMBER}|{_LETTER}" if _LETTERED.search(text) else _NUMBER
     marker = re.compile(rf"(?:(?:{_BULLET}|{numbers}) ?){{1,2}}", re.IGNORECASE)
     rows: list[Row] = []
@@ -96,7 +97,7 @@ def _without_markers(line: int, cells: list[Cell], marker: re.Pattern[str]) -> R
         if found and leading:
             row_marker = found[0].strip()
         if cell.text.isdigit() and not (found and leading and len(cells) > 1):
-            kept.append(cell)  # a number that numbers nothing
+            kept.append(cell)  # a number that is not the row's marker
         elif rest or not (found and leading):
             kept.append(Cell(rest, cell.written))
         leading = leading and not cell.text

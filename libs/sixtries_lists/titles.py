@@ -11,7 +11,7 @@ MOST_TITLE_ROWS = 10
 _HEADINGS = """answer answers clue clues code codes definition entries entry hint hints item items
 list liste lista lists meaning meanings name names note notes term terms title week"""
 HEADINGS = frozenset(_HEADINGS.split())
-# Beside another heading only: alone, NO is Norway and ID Indonesia.
+# These are headings only beside another heading: alone, NO is Norway and ID Indonesia.
 NUMBER_HEADINGS = frozenset({"#", "id", "no", "nr", "num", "number", "index", "order", "round"})
 
 

@@ -1,4 +1,4 @@
-"""What a player has achieved in a game, whatever the mode makes of it."""
+"""A player's counts in one game, from which a mode works out points and ranking."""
 
 from msgspec import Struct
 

@@ -17,7 +17,7 @@ Reply = TypeVar("Reply", bound=Message)
 
 @dataclass(frozen=True)
 class Call(Generic[Request, Reply]):
-    """A subject with its two message types. Any call may be sent twice, so none may mind that.
+    """A subject with its two message types. Any call may be sent twice, so must be idempotent.
 
     `older_subject` is asked where nobody listens on `subject`, as before an upgrade.
     """

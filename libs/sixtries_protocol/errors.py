@@ -1,4 +1,4 @@
-"""Refusals: the one way in which any part says no."""
+"""Error codes, and the exception that carries one to the client."""
 
 from typing import Literal, NotRequired
 

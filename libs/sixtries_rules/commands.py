@@ -1,4 +1,4 @@
-"""A member's command, from the checks that all share to its receipt."""
+"""Checks a member's command, carries it out, and records its id so that a repeat has no effect."""
 
 from msgspec import Raw, json
 from msgspec.structs import replace

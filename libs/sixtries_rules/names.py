@@ -8,7 +8,7 @@ from confusable_homoglyphs.confusables import confusables_data
 from sixtries_protocol.errors import Refusal
 
 MAX_CHARACTERS = 20
-# The longest emoji has ten code points; more than that a character is a pile of accents.
+# The longest emoji has ten code points. This bounds names made of stacked accents.
 MAX_CODE_POINTS = 10 * MAX_CHARACTERS
 
 _FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]")

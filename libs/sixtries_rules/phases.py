@@ -20,7 +20,7 @@ from sixtries_rules.progress import progress_of
 from sixtries_rules.state import FinishedGame, Header, Limits, Room
 
 BLITZ_ABSENCE_MS = ROUND_ABSENCE_MS
-# A step that comes later than this was held up by an outage, which must not eat playing time.
+# A step later than this was delayed by an outage, so the next phase is timed from now.
 PUNCTUAL_MS = 1000
 
 

@@ -29,7 +29,7 @@ class RoomPolicy(Protocol):
 
 
 class LiveRoom:
-    """Everybody is there at once, so nobody waits long for one who is not."""
+    """A room whose members play at the same time. Absent ones are waited for only briefly."""
 
     def check_admission(self, room: Room, limits: Limits) -> None:
         if room.header.locked:

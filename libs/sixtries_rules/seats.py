@@ -42,12 +42,12 @@ def _may_take(held: Seat, hello: Hello, gateway: str, connection: int) -> bool:
 
 
 def acting_member(room: Room, player: str, generation: int) -> Member:
-    """The fence that keeps a replaced connection's late commands from taking effect."""
+    """Refuses a connection that has been replaced, so that its late commands have no effect."""
     member = room.members.get(player)
     if member is None:
         raise Unseated(Close.REMOVED)
     if member.seat.generation != generation:
-        # A seat older than its connection was undone by a Redis failover: a new hello mends it.
+        # A lower stored generation means that Redis lost the seat in a failover: reconnect.
         raise Unseated(Close.SEAT_TAKEN if member.seat.generation > generation else Close.RESTART)
     return member
 

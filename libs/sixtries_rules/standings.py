@@ -86,7 +86,7 @@ def series(
             if line := table.get(finisher.player):
                 line["points"] += 1
                 line["games"] += 1
-                if finisher.tally.solved:  # or sitting still would beat trying, on fewer guesses
+                if finisher.tally.solved:  # or not guessing at all would win on fewer guesses
                     line["points"] += len(taken) - bisect_right(in_order, place)
                     line["wins"] += place == 1
     lines = [line for line in table.values() if line["games"]]

@@ -16,7 +16,7 @@ from sixtries_protocol.client_out import Ending, Handover, Outcome, Phase
 from sixtries_protocol.game_settings import GameName, GameSettings
 from sixtries_protocol.scoring import GameTotals, Order, Tally
 
-# A try as its game shaped it. Nothing but that game looks inside.
+# The result of one guess, in its game's own format. Only that game reads it.
 Judged = Any
 
 
@@ -90,7 +90,7 @@ class Header(Struct, frozen=True):
     locked: bool = False
     grids: bool = False
     arrivals: int = 0
-    # Starts of the token hashes of the latest members to go, so they can be told that they went.
+    # Prefixes of the token hashes of recently departed members, who get `REMOVED`, not `BAD_TOKEN`.
     departed: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
     last_answers: tuple[str, ...] = ()
@@ -99,7 +99,7 @@ class Header(Struct, frozen=True):
     round: int = 0
     round_began_at: int = 0
     first_solvers: tuple[str, ...] = ()
-    # One connected player who is not done. Until they are, nobody else's finish can end anything.
+    # One connected player who is not done. While there is one, play cannot end early.
     waiting_for: str | None = None
     wake_at: int | None = None
     handover: Handover | None = None

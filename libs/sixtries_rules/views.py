@@ -1,4 +1,4 @@
-"""The one exit for secrets: all that anybody learns of a game, running or past, is made here."""
+"""What each reader may see of a game, running or past. Answers leave a room only through here."""
 
 from collections.abc import Iterable, Sequence
 
@@ -164,7 +164,8 @@ def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:
         return True
     if member.first_match > game.totals.match:
         return False
-    # The first release did not store when a member joined: go by who played and what is open.
+    # The first release did not store when a member joined. So while one of its games' answers is in
+    # play again, only that game's players may read it.
     replayed = game.ended is None and not set(game.answers).isdisjoint(header.answers)
     return not replayed or member.id in game.boards
 

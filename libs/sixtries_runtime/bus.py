@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 QUEUE_GROUP = "workers"
 MAX_HANDLERS = 2000
 FINISH_SECONDS = 5
-# A frozen instance keeps its share of a queue group, so a silent call is sent again this soon.
+# NATS still routes to a frozen instance, so a call with no answer is sent again this soon.
 ASK_AGAIN_SECONDS = 0.25
 _UNAVAILABLE = payloads.encode_refusal(unavailable())
 
@@ -34,7 +34,7 @@ class Bus:
         self._handlers = Tasks()
 
     async def send(self, subject: str, data: bytes, reply: str = "") -> None:
-        """At most once. Whoever needs a message notices its loss, so an outage raises nothing."""
+        """Sends at most once, and raises nothing in an outage: receivers detect lost messages."""
         try:
             if self.client.is_connected:
                 await self.client.publish(subject, data, reply)
@@ -65,7 +65,7 @@ class Bus:
         raise unavailable()
 
     async def _ask(self, call: Call[Request, Reply], data: bytes, timeout: float) -> bytes:
-        """Empty for no answer. `unavailable` is none: another instance may do better."""
+        """Empty if there is no answer, or it is `unavailable`, so that the caller asks again."""
         if self.client.is_connected:
             try:
                 try:
@@ -84,7 +84,7 @@ class Bus:
         return b""
 
     async def share(self, subject: str, receive: Callable[[Msg], Awaitable[None]]) -> None:
-        """Takes this instance's share of a subject. `receive` runs for one message at a time."""
+        """Subscribes in the queue group. `receive` runs for one message at a time."""
         self._shared.append(await self.client.subscribe(subject, QUEUE_GROUP, receive))
 
     async def serve(

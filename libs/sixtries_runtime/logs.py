@@ -53,7 +53,7 @@ def _printable(value: object) -> object:
 
 
 class NoFloods(logging.Filter):
-    """In an outage every request has the same warning. The next one let through counts the rest."""
+    """Limits how often one line of code may warn. The next warning says how many were dropped."""
 
     LINES, SECONDS = 10, 10
 
@@ -75,7 +75,7 @@ class NoFloods(logging.Filter):
 
 
 def report_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """uvloop takes a TLS connection that closes during a read for a crash. Its owner reconnects."""
+    """Logs one warning for a TLS connection that closes in a read, which uvloop calls fatal."""
     if context["message"].startswith("Fatal error on SSL"):
         log.warning("a TLS connection broke", extra={"error": context.get("exception")})
     else:

@@ -1,8 +1,8 @@
 """nats-py's client, made to leave a server that has stopped answering.
 
-nats-py closes a socket politely before it opens the next. That waits for the server to read what
-is unsent, which a frozen one never does, and with TLS for its goodbye. The overrides below are of
-private methods; tests/operations/test_frozen_bus.py fails if a release of nats-py drops them.
+nats-py shuts a socket down before it opens the next one. That waits for the server to read what
+is unsent, which a frozen one never does, and with TLS for its close_notify. The overrides below are
+of private methods; tests/operations/test_frozen_bus.py fails if nats-py drops them.
 """
 
 import asyncio

@@ -24,7 +24,7 @@ PING_SECONDS, UNANSWERED_PINGS = 1, 5
 async def connect_nats(
     settings: Settings, name: str, on_closed: Callable[[], object] = lambda: None
 ) -> Client:
-    """`on_closed` also hears of the server errors after which nats-py does not reconnect."""
+    """`on_closed` is also called for the server errors after which nats-py does not reconnect."""
     if not settings.nats_url:
         raise SettingsError("Set SIXTRIES_NATS_URL to the bus, such as nats://127.0.0.1:4222.")
     reported: set[str] = set()
@@ -53,7 +53,7 @@ async def connect_nats(
         list(settings.nats_url),
         name=name,
         max_reconnect_attempts=-1,
-        reconnect_time_wait=0.2,  # type: ignore[arg-type]  # only ever slept on
+        reconnect_time_wait=0.2,  # type: ignore[arg-type]  # a float works: it is a sleep
         ping_interval=PING_SECONDS,
         max_outstanding_pings=UNANSWERED_PINGS,
         flusher_queue_size=0,  # no bound, or pings would wait behind the senders that are stuck

@@ -1,4 +1,4 @@
-"""Ports that cannot be listened on, said in one line."""
+"""One-line errors for a port that cannot be listened on."""
 
 import errno
 import socket

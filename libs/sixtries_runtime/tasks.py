@@ -1,4 +1,4 @@
-"""Background work that is neither lost to the garbage collector nor silent when it fails."""
+"""Background tasks that are kept referenced until they end, and whose failures are logged."""
 
 import asyncio
 import logging

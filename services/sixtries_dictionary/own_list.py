@@ -15,7 +15,7 @@ HEADINGS = frozenset(
 
 
 def word_vocabulary(words: Words) -> Vocabulary:
-    """Any letters of the right length can be played. Only answers are fit to suggest."""
+    """Any letters of the right length can be played. Suggestions come only from the answers."""
     answers, lexicon = frozenset(words.answers), words.lexicon
 
     def recognise(text: str) -> Match:

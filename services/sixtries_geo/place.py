@@ -9,10 +9,10 @@ Translated = dict[Language, str]
 
 
 class Place(BaseModel):
-    """`aliases` are keyed by language, "native" or "inverted". `wikipedia` has the odd titles.
+    """`aliases` are keyed by language, "native" or "inverted". `wikipedia` has irregular titles.
 
     `flag_rivals` and `capital_rivals` are the wrong options that a bonus round may offer, and are
-    empty where the place has no such round. A twin is never offered beside this place.
+    empty where the place has no such round. A twin is too alike to be offered beside this place.
     """
 
     model_config = ConfigDict(frozen=True)

@@ -50,7 +50,7 @@ class Recogniser:
         return Vocabulary(self.recognise, headings, self.suggest, nearly_one=self._nearly_one)
 
     def recognise(self, text: str) -> Match:
-        if "\N{REPLACEMENT CHARACTER}" in text:  # what is left may name another place
+        if "\N{REPLACEMENT CHARACTER}" in text:  # with a letter lost, it may match another place
             return Match()
         key = fold(text)
         named = self._names.get(key, [])
@@ -62,7 +62,7 @@ class Recogniser:
         return Match(ambiguous=bool(codes), suggestions=tuple(codes))
 
     def _reordered(self, text: str) -> list[str]:
-        """Not for cells that only stand side by side, such as "China, Taiwan" or "DE, Peru"."""
+        """Matches a name's words in any order, but not two items such as "China, Taiwan"."""
         parts = [fold(part) for part in re.split("[,;/]", text)]
         apart = all(part in self._names for part in parts) or any(
             len(part) == 1 or (part in self._codes and part not in self._names) for part in parts

@@ -16,7 +16,7 @@ from sixtries_runtime.daily.secret import Secret
 
 PRACTICE_SECONDS = 7 * 24 * 3600
 LEAST_TURN = 30
-# The format's version, the second of issue, then chance and the seal.
+# The format's version, the second of issue, then a random part and the keyed hash.
 _PRACTICE_ID = re.compile(r"1(?P<issued>[0-9a-f]{9})[0-9a-f]{36}")
 
 

@@ -1,4 +1,4 @@
-"""Rings the alarms that are due. They are in Redis, so any worker can, after a restart too."""
+"""Hands due alarms to the worker. They are in Redis, so any worker can, after a restart too."""
 
 import asyncio
 from time import monotonic
@@ -12,7 +12,7 @@ from sixtries_runtime.bus import Bus
 from sixtries_runtime.redis_connection import STORE_ERRORS
 
 POLL_SECONDS = 0.25
-# After an outage every gateway looks silent. They get this long to be heard again.
+# After an outage every gateway's heartbeat is overdue, so presence alarms wait this long.
 RECOVERY_SECONDS = 3
 
 

@@ -30,7 +30,7 @@ def _or_none(value: object, read: ValidatorFunctionWrapHandler) -> object:
 
 
 class _Batch(BaseModel):
-    """A `Batch` whose operations are read one by one: a newer gateway's must not sink the rest."""
+    """A `Batch` in which an unknown operation becomes None, so that the others still run."""
 
     gateway: str
     expires_at: int

@@ -1,4 +1,4 @@
-"""Decide: one room's share of a batch, worked out in memory and turned into one change."""
+"""Decides one room's jobs in memory, and turns the result into one change to store."""
 
 from typing import assert_never
 
@@ -80,8 +80,8 @@ class Draft:
         return Outcome()
 
     def _act(self, room: Room, act: Act, supplies: Supplies) -> Outcome:
-        # A name is free only if no other member changes. A repeated leave changes nothing, and
-        # only a write makes the store wait for its replicas.
+        # Writing the header makes a rename conflict with any other change, so names stay unique.
+        # It also makes a repeated leave, which changes nothing, wait for the store's replicas.
         self._rewrites_header |= isinstance(act.command, Rename | Leave)
         member = seats.acting_member(room, act.player, act.generation)
         moment = Moment(self._now, (self.expected, len(self.outcomes)))
@@ -99,7 +99,7 @@ class Draft:
 
     def _admit(self, admit: Admit, supplies: Supplies) -> Outcome:
         body, room = admit.body, self.room
-        # As for a repeated leave.
+        # A repeated join changes nothing, but must write so that the store waits for its replicas.
         self._rewrites_header |= bool(room and members.holder_of(room, admit.token_hash))
         if room is None and not isinstance(body, CreateBody):
             raise no_such_room()
@@ -115,7 +115,7 @@ class Draft:
         return Outcome(player=member.id)
 
     def _ring(self, alarm: Alarm) -> Outcome:
-        """A deadline needs no more than this: every job takes the steps that are due."""
+        """Clears the alarm. A deadline needs nothing else, since `take` runs the due steps."""
         room = self.room
         self._alarms[alarm.name] = 0
         if room and alarm.kind == "presence":

@@ -13,7 +13,7 @@ UNAVAILABLE = Outcome(problem=unavailable().problem)
 
 @dataclass(frozen=True, slots=True)
 class Admit:
-    """Join the room; with a `CreateBody`, make it first. No `player` comes back if it exists."""
+    """Joins the room. A `CreateBody` makes it first, and gets no `player` if the code is taken."""
 
     code: str
     body: JoinBody
@@ -33,7 +33,7 @@ class Job:
 
     @property
     def only_member(self) -> str | None:
-        """The one member that is enough to decide on, if any."""
+        """The only member whose record this job needs, or None if it needs the whole room."""
         work = self.work
         if isinstance(work, Act) and work.command.type in ("guess", "skip"):
             return None if self.needs_whole_room else work.player

@@ -38,7 +38,7 @@ class Alarm(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its member in an alarm set: `CODE ABOUT KIND`. Format 1's two kinds go unsaid."""
+        """Its member in an alarm set: `CODE ABOUT KIND`, without KIND for format 1's two kinds."""
         if self.kind in ("deadline", "presence"):
             return f"{self.code} {self.about}".rstrip()
         return " ".join((self.code, self.about, self.kind))

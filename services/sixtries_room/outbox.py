@@ -1,4 +1,4 @@
-"""Tell: what goes out about a change, prepared before it is stored and sent only after."""
+"""The messages about a change, prepared before it is stored and sent only after."""
 
 import logging
 

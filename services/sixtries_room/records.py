@@ -72,7 +72,7 @@ def load_room(values: list[bytes | None], whole: bool) -> Loaded:
 
 
 def renumbered(member: Member, expected: int, actual: int) -> Member:
-    """Moves a solve to the place in the room's order that the store gave to its change."""
+    """Corrects the order of a solve whose change got another number than the expected one."""
     tally = member.progress.tally
     if expected == actual or tally.last_solve[0] != expected:
         return member

@@ -35,7 +35,7 @@ LOG_AGAIN_SECONDS = 10
 class Change(msgspec.Struct):
     """What `commit.lua` takes. An alarm set to 0 is removed; a `lifetime` of 0 is left as it is.
 
-    `copy` maps fields to those that get their old values.
+    `copy` maps a source field to a target, and is applied before `put`.
     """
 
     code: str

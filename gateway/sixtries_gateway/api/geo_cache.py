@@ -29,7 +29,7 @@ class _Body:
 
 
 class DocumentCache:
-    """One for each route. `etags` is off where a header must not stand for the content."""
+    """One for each route. `etags` is off where a hash of the content would give an answer away."""
 
     def __init__(
         self, cache_control: str, media_type: str = "application/json", etags: bool = True

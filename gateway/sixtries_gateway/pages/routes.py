@@ -34,7 +34,7 @@ class PageRoute(Route):
 
 
 def describe(path: str, settings: Settings) -> tuple[str, str] | None:
-    """The title and the sentence that a link to this page unfurls with."""
+    """The title and description for this page's link preview. None for an unknown path."""
     if room := ROOM_PATH.fullmatch(path):
         name = f"room {room[1].upper()}" if re.fullmatch(r"[0-9A-Za-z]{5}", room[1]) else "a room"
         return f"Join {name} on {SITE_NAME}", "Tap to play. You need no account and no app."

@@ -23,7 +23,7 @@ from sixtries_runtime import payloads
 
 BIG_ROOM = 32
 ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
-# Rows are most of the socket writes, so under strain they wait and replies need not.
+# Rows are most of the socket writes, so under load they are sent less often, to keep replies quick.
 OVERLOADED_ROWS_EVERY_SECONDS = 1
 CATCH_UP_SECONDS = 1
 
@@ -109,7 +109,7 @@ class Channel:
         self._link.ask(operation).add_done_callback(check)
 
     def rewind(self, number: int, announced: int) -> None:
-        """The store may have lost changes after `number`: believe what it says next."""
+        """Redis may have lost the changes after `number`, so accept those numbers again."""
         self.leaderboard.rewind(number)
         self.announced, self.wants_resync = min(self.announced, announced), True
         for viewer in self.viewers.values():
@@ -147,7 +147,7 @@ class Channel:
                 viewer.send(f'{{"type":"update","me":{viewer.me}}}')
 
     def _check_seat(self, viewer: Viewer) -> bool:
-        """Holds a viewer against the latest announcement. True if that changed its `me`."""
+        """Dismisses a viewer that has lost its seat, or updates its `me`. True if `me` changed."""
         announcement = self._announcement
         if announcement is None or announcement.number < viewer.seated_at:
             return False

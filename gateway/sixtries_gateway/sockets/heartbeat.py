@@ -70,7 +70,7 @@ class Heartbeats:
             channel.resync()
 
     async def _scoring_answers(self) -> bool:
-        """While it is down, fetching rooms again would bring no rows, only load."""
+        """While scoring is down, a resync would add load and bring no rows."""
         with suppress(Refusal):
             await self._bus.request(readiness("scoring"), Nothing(), timeout=EVERY_SECONDS)
             return True

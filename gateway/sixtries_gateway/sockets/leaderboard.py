@@ -45,7 +45,7 @@ class Leaderboard:
                 self._unsent[player] = json.dumps({"player": player, "gone": True})
 
     def rewind(self, number: int) -> None:
-        """The store may have lost changes after `number`: believe its next complete rows."""
+        """Redis may have lost the changes after `number`, so accept the next complete rows."""
         self._rows = {player: (min(at, number), row) for player, (at, row) in self._rows.items()}
         self._complete_at, self.seen_through = number, 0
         self._beyond_gap.clear()

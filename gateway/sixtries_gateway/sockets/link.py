@@ -1,11 +1,11 @@
-"""The gateway's line to the room workers.
+"""Sends operations to the room workers in batches, and sends again those that get no outcome.
 
 Operations leave together on a short tick, since waking four processes costs far more than one
 more item in a message. A batch that gets no answer is sent again once it can no longer be stored,
 so a dead or frozen worker costs a pause and two copies are never alive at once.
 
-Only so many are out at a time. Past capacity the rest wait here, at most one for each socket, where
-they neither expire nor are sent twice.
+At most `MOST_IN_FLIGHT` are with the workers. The rest wait here, at most one command for each
+socket, where they neither expire nor are sent twice.
 
 During an upgrade, batches go to the newer workers once one has been heard of: the older ones cannot
 serve every room, and drop a whole batch for one command that they do not know.
@@ -39,7 +39,7 @@ from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.metrics import BUS_SECONDS
 
-# The busier it is, the more a longer tick saves.
+# Seconds between batches. Under load a longer wait makes fuller batches, which saves CPU.
 QUIET_TICK, BUSY_TICK, LONGEST_TICK = 0.01, 0.025, 0.04
 BUSY_FROM_OPERATIONS, FULL_FROM_OPERATIONS = 8, 18
 BATCH_SIZE = 100
@@ -120,19 +120,19 @@ class RoomLink:
             await (self._gather() if busy else asyncio.sleep(QUIET_TICK))
 
     async def _gather(self) -> None:
-        """A thin batch waits longer, or each added gateway would add a full share of wake-ups."""
+        """Waits for the next batch: longer if it is small, since a batch has a fixed CPU cost."""
         tick = BUSY_TICK + (LONGEST_TICK - BUSY_TICK) * self._load.strain(monotonic())
         await asyncio.sleep(tick)
         if len(self._unsent) < FULL_FROM_OPERATIONS:
             await asyncio.sleep(LONGEST_TICK - tick)
 
     def _window(self) -> float:
-        """How long workers get for a batch: short, unless they have lately been too late."""
+        """Seconds until a batch expires. It grows after late outcomes, and then shrinks again."""
         fading = exp((self._widened_at - monotonic()) / WINDOW_RECOVERY_SECONDS)
         return SHORTEST_WINDOW + (self._widest - SHORTEST_WINDOW) * fading
 
     def _subject_for(self, requests: list[_Request]) -> str:
-        """A frozen worker keeps its share of the group, so a resend seeks one known to be alive."""
+        """NATS still routes to a frozen worker, so a resend goes to one that has answered since."""
         unanswered_since = max(request.sent_at for request in requests)
         if 0 < unanswered_since < self._last_heard_at:
             return batches_for(self._last_heard)
@@ -166,7 +166,8 @@ class RoomLink:
                     again.append(request)
                 else:
                     request.resolve(_UNAVAILABLE)
-        # Giving up on a queue that is merely long would add a storm of reconnects to it.
+        # Unsent operations fail only if no worker answers at all. Failing them because the queue is
+        # long would make their clients reconnect, which adds load.
         since = now - PATIENCE_SECONDS
         while self._answered_at < since and self._unsent and self._unsent[0].asked_at < since:
             self._unsent.popleft().resolve(_UNAVAILABLE)

@@ -53,7 +53,7 @@ async def room_socket(websocket: WebSocket) -> None:
 
 
 def _is_own_origin(headers: Headers, settings: Settings) -> bool:
-    """Only browsers send an origin, and only they can be used against their user."""
+    """The check is against other sites' pages. A client with no `Origin` is not a browser."""
     origin = headers.get("origin", "").lower()
     if not origin or origin.partition("://")[2] == headers.get("host", "").lower():
         return True
@@ -132,7 +132,8 @@ class Session:
                 snapshot=channel.is_new,
             )
         )
-        # Past the limit a wrong guess learns nothing, while a real token still gets its seat.
+        # Past the limit, a wrong code and a wrong token get the same refusal. A valid token still
+        # works.
         failed = outcome.close in (Close.BAD_TOKEN, Close.NO_SUCH_ROOM)
         if failed and not gateway.limits.failed_joins.take(self._address):
             self._refuse(None, rate_limited("wrong codes from this address").problem)

@@ -25,14 +25,14 @@ class Viewer:
         self.wire.write(frame(text))
 
     def take_me(self, me: str, number: int) -> bool:
-        """Keeps the newer one. True if that changed anything."""
+        """Takes `me` unless a later change's is already held. True if it differs from the last."""
         if number < self.me_at:
             return False
         changed, self.me, self.me_at = me != self.me, me, number
         return changed
 
     def dismiss(self, code: Close) -> None:
-        """A command in flight gets its reply first."""
+        """Closes the socket, after the reply to any command in flight."""
         self.live, self.dismissal = False, self.dismissal or code
         if not self.awaits_reply:
             self.wire.close(self.dismissal)

@@ -1,4 +1,4 @@
-"""Sockets written to directly, which leans on uvicorn's insides.
+"""Writes directly to sockets, by overriding undocumented parts of uvicorn's WebSocket protocol.
 
 A room's update is framed once and written to each transport, with no coroutine, queue or task per
 socket. The transport's buffer is then the only queue, and a client that fills it is dropped.
@@ -41,7 +41,7 @@ class Wire(WebSocketsSansIOProtocol):
     def hand_over_to(self, session: Callable[[], Awaitable[None]]) -> None:
         """The session runs once the route has returned.
 
-        Inside the route it would keep twenty frames of middleware alive, and wake through them all.
+        Inside the route each socket would keep twenty middleware stack frames in memory.
         """
         self._session = session
 
@@ -115,7 +115,7 @@ class Wire(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.app = self._route_then_session
         await super().run_asgi()
-        del self.app  # a cycle
+        del self.app  # breaks a reference cycle
         if not self.disconnected and self.transport.get_write_buffer_size():
             self.loop.call_later(self.close_timeout, self.transport.abort)
 

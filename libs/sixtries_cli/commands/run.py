@@ -17,7 +17,7 @@ from sixtries_runtime.logs import configure_logs
 from sixtries_runtime.ports import free_port
 from sixtries_runtime.settings import Settings, SettingsError
 
-# macOS refuses more than a number of its own, whatever the hard limit says.
+# macOS caps the limit on open files, whatever the hard limit says.
 OPEN_FILES_TO_TRY = (1_048_576, 65_536, 24_576, 10_240)
 USING_THE_STORE = ("room", "geo")
 

@@ -11,7 +11,7 @@ from sixtries_runtime import payloads
 from sixtries_runtime.logs import configure_logs
 from sixtries_runtime.settings import Settings
 
-# Nobody knows how many instances there are, so silence is what ends the roll call.
+# The number of instances is unknown, so the list ends after this long without an answer.
 SILENCE_SECONDS = 1
 HEADINGS = ("SERVICE", "INSTANCE", "VERSION", "HOST", "PID", "UP", "COUNTERS")
 

@@ -65,7 +65,7 @@ class SecretOrder:
         return self._secret or await self.agree_on_secret()
 
     async def agree_on_secret(self) -> Secret:
-        """The first to offer one wins. Offering the known one mends a store that was emptied."""
+        """Stores a secret unless Redis has one. If Redis was emptied, the known one goes back."""
         offer = self._secret.key if self._secret else secrets.token_bytes(32)
         with _store_trouble_refused():
             stored = await self._redis.set(secret_key(self._name), offer.hex(), nx=True, get=True)

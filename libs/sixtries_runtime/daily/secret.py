@@ -1,4 +1,4 @@
-"""Chance that is the same on every instance, and that nobody without the secret can foresee."""
+"""Keyed pseudo-random values: the same on every instance, and unpredictable without the key."""
 
 import hashlib
 import hmac
