@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from loadtests.arguments import add_common_options, at_least
+from loadtests.harness.launcher import LOOPBACK, free_port
 from loadtests.memory import MemoryLog
-from loadtests.servers import LOOPBACK, ROOT, STOP_SECONDS, Trouble, free_port, own_stack
+from loadtests.servers import ROOT, STOP_SECONDS, Trouble, own_stack
 
 SCENARIOS = {
     path.stem.replace("_", "-"): path

@@ -13,7 +13,8 @@ from loadtests.bench import frames
 from loadtests.bench.player import Player, Scene
 from loadtests.bench.scripts import ANSWERS
 from loadtests.bench.system import System, post
-from loadtests.servers import Server, Trouble, free_port, running
+from loadtests.harness.launcher import free_port
+from loadtests.servers import Server, Trouble, running
 from loadtests.words import DATA
 
 PEER = Path(__file__).parent / "peer"

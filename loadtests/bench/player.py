@@ -10,7 +10,7 @@ from typing import cast
 from loadtests.backoff import pause_after
 from loadtests.bench import frames
 from loadtests.bench.sample import Sample
-from loadtests.servers import LOOPBACK
+from loadtests.harness.launcher import LOOPBACK
 
 
 @dataclass(slots=True)

@@ -7,7 +7,8 @@ from contextlib import AbstractContextManager, closing
 from typing import Any
 
 from loadtests.bench.player import Player, Scene
-from loadtests.servers import LOOPBACK, Server, Trouble
+from loadtests.harness.launcher import LOOPBACK
+from loadtests.servers import Server, Trouble
 
 
 class Refused(Trouble):

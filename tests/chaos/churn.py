@@ -10,9 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from sixtries_protocol.calls import SERVICES
 from tests.chaos.party import KINDS, VOCABULARY
-from tests.chaos.systems import until
 from tests.support.client import PATIENCE, Player
-from tests.support.stack import Stack, free_port, program
+from tests.support.stack import Stack, free_port, until
 
 SHORT_LIVES = {"SIXTRIES_ROOM_LIFETIME_SECONDS": "2", "SIXTRIES_COUNTDOWN_SECONDS": "0"}
 AT_ONCE = 40
@@ -25,16 +24,14 @@ async def churn(folder, waves):
 
     Raises if a wave leaves a key, an alarm, a subscription or a socket behind.
     """
-    port, monitor = free_port(), free_port()
-    with Stack(folder, SHORT_LIVES | {"SIXTRIES_NATS_URL": f"nats://127.0.0.1:{port}"}) as stack:
-        command = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port), "-m", str(monitor)]
-        stack.launch("nats", command, monitor)
+    with Stack(folder, SHORT_LIVES) as stack:
+        stack.start_nats("-m", monitor := free_port())
         await asyncio.to_thread(stack.start)
         services = {name: psutil.Process(stack.one(name).popen.pid) for name in SERVICES}
         megabytes = {name: [] for name in SERVICES}
         for rooms in waves:
             await _wave(stack, rooms)
-            await _until_nothing_is_left(stack, services["gateway"])
+            await _until_nothing_is_left(stack, services["gateway"], monitor)
             for name, process in services.items():
                 megabytes[name].append(round(process.memory_info().rss / 2**20, 1))
         assert "Traceback" not in stack.logs()
@@ -79,12 +76,12 @@ async def _play_and_reconnect(url, http, game, mode, number):
     return await player.connect()
 
 
-async def _until_nothing_is_left(stack, gateway):
+async def _until_nothing_is_left(stack, gateway, monitor):
     async def no_room_key():
         return not [key for key in await redis.keys() if b":room:" in key or b":alarms" in key]
 
     async def no_room_subscription():
-        listed = await http.get(f"{stack.one('nats').url}/subsz?subs=1&limit=100000")
+        listed = await http.get(f"http://127.0.0.1:{monitor}/subsz?subs=1&limit=100000")
         return "sixtries.room.batches" in listed.text and "sixtries.rooms." not in listed.text
 
     def no_client_socket():

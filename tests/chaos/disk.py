@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager, suppress
 
 import psutil
 
-from tests.chaos.systems import until
+from tests.support.stack import until
 
 
 def limit_files(redis, size=None):

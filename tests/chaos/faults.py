@@ -12,8 +12,9 @@ import psutil
 
 from sixtries_protocol.calls import SERVICES
 from tests.chaos.disk import redis_cannot_write, redis_full
-from tests.chaos.systems import PATIENCE, until
+from tests.chaos.systems import PATIENCE
 from tests.support.command import is_alive
+from tests.support.stack import until
 
 SERVERS = ("nats", "redis")
 
@@ -110,17 +111,15 @@ async def delay(kind, run):
 async def restart_serve(run):
     assert await run.system.stop() == 0, "serve did not stop cleanly"
     yield
-    run.system.start()
+    run.system.serve.start()
 
 
 @asynccontextmanager
 async def kill_supervisor(run):
-    supervisor = run.system.serve.popen
-    children = psutil.Process(supervisor.pid).children(recursive=True)
-    supervisor.kill()
-    supervisor.wait()
+    children = psutil.Process(run.system.serve.popen.pid).children(recursive=True)
+    run.system.serve.kill()
     yield
-    run.system.start()
+    run.system.serve.start()
     await until(lambda: not any(map(is_alive, children)), "the orphans to end")
 
 

@@ -13,7 +13,8 @@ from time import time
 from tests.chaos import referee, truth
 from tests.chaos.ledger import Ledger
 from tests.chaos.party import KINDS, Party
-from tests.chaos.systems import PATIENCE, Processes, Supervised, until
+from tests.chaos.systems import PATIENCE, Processes, Supervised
+from tests.support.stack import until
 
 # Two rounds that run out of time in turn, and one whole game that does.
 DAWDLING = [("word", "blitz"), ("geo", "blitz"), ("word", "marathon")]

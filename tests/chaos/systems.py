@@ -2,16 +2,12 @@
 
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
-from time import monotonic
 
-import httpx
 from redis.asyncio import Redis
 
 from sixtries_cli.data_folder import DataFolder
 from sixtries_protocol.calls import SERVICES
 from tests.chaos.proxy import Proxy
-from tests.support.client import call
 from tests.support.command import Serve
 from tests.support.stack import Stack, free_port
 
@@ -22,19 +18,9 @@ PATIENCE = 45
 SURVIVING_FILE_LIMITS = ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh"]
 
 
-async def until(condition, what):
-    """`condition` may be a coroutine function."""
-    deadline = monotonic() + PATIENCE
-    while not (await held if asyncio.iscoroutine(held := condition()) else held):
-        assert monotonic() < deadline, f"timed out waiting for {what}"
-        await asyncio.sleep(0.03)
-
-
-async def is_ready(port):
-    try:
-        return (await call(f"http://127.0.0.1:{port}", "GET", "/readyz")).status_code == 200
-    except httpx.TransportError:
-        return False
+async def until_ready(processes):
+    for process in processes:
+        await asyncio.to_thread(process.wait_ready, PATIENCE)
 
 
 class Processes:
@@ -46,7 +32,7 @@ class Processes:
 
     def __init__(self, stack):
         self.stack, self.links = stack, {"clients": [], "nats": [], "redis": []}
-        self._probes, self.links_of = [], {}
+        self._instances, self.links_of = [], {}
 
     @classmethod
     @asynccontextmanager
@@ -76,8 +62,7 @@ class Processes:
             f"SIXTRIES_{kind.upper()}_URL": f"{kind}://127.0.0.1:{proxy.port}"
             for kind, proxy in links.items()
         }
-        self._probes.append(free_port())
-        process = self.stack.add(service, env | {"SIXTRIES_METRICS_PORT": str(self._probes[-1])})
+        self._instances.append(process := self.stack.add_probed(service, env))
         self.links_of[process.log] = links
         if service == "gateway":
             await link("clients", process.port)
@@ -86,8 +71,7 @@ class Processes:
         return Redis(port=self.stack.one("redis").port, host="127.0.0.1", protocol=2)
 
     async def until_whole(self):
-        for port in self._probes:
-            await until(lambda port=port: is_ready(port), "every instance to be ready")
+        await until_ready(self._instances)
 
     def logs(self):
         return self.stack.logs()
@@ -96,38 +80,27 @@ class Processes:
 class Supervised:
     """One `sixtries serve`, always on the same port and data folder."""
 
-    def __init__(self, folder, env):
-        self._folder, self._env, self._port = Path(folder), PAUSES | env, free_port()
-        self.urls, self.serve, self._earlier_logs = [f"http://127.0.0.1:{self._port}"], None, ""
+    def __init__(self, serve):
+        self.serve, self.urls = serve, [serve.url]
 
     @classmethod
     @asynccontextmanager
     async def running(cls, folder, env=None):
-        system = cls(folder, env or {})
-        system.start()
+        system = cls(Serve(folder, env=PAUSES | (env or {}), port=free_port()))
         try:
             await system.until_whole()
             yield system
         finally:
             await system.stop()
 
-    def start(self):
-        self._earlier_logs += self.serve.output if self.serve else ""
-        self.serve = Serve(self._folder, env=self._env, port=self._port)
-
     async def stop(self):
-        self.serve.popen.terminate()
-        return await asyncio.to_thread(self.serve.popen.wait, PATIENCE)
+        return await asyncio.to_thread(self.serve.terminate, PATIENCE)
 
     def redis(self):
         return Redis.from_url(DataFolder(self.serve.data).running().redis_url, protocol=2)
 
     async def until_whole(self):
-        async def is_serving():
-            assert self.serve.popen.poll() is None, f"serve gave up: {self.serve.output}"
-            return await is_ready(self._port)
-
-        await until(is_serving, "serve to be ready")
+        await until_ready([self.serve])
 
     def logs(self):
-        return self._earlier_logs + self.serve.output
+        return self.serve.output

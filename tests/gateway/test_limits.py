@@ -9,7 +9,6 @@ import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.client import Player, call
-from tests.support.stack import is_ready, wait_until
 
 LIMITS_ON = {"SIXTRIES_RATE_LIMITS": "on"}
 
@@ -22,8 +21,7 @@ def gateway_with(stack):
             env = {f"SIXTRIES_{name.upper()}": str(value) for name, value in settings.items()}
             gateway = stack.add("gateway", LIMITS_ON | env)
             cleanup.callback(gateway.kill)
-            wait_until(lambda: is_ready(gateway.url), "the gateway")
-            return gateway.url
+            return gateway.wait_ready().url
 
         yield start
 

@@ -7,29 +7,21 @@ import subprocess
 import sys
 
 import pytest
-import trustme
 
 from loadtests.servers import ROOT
-from tests.support.stack import Process, free_port, program
+from tests.operations.clusters import Certificates
+from tests.support.stack import Stack, free_port
 
 NO_HURRY = "--reply-ms 1e6 --leaderboard-ms 1e6 --reconnect-ms 1e6"
 TOY = f"--spawn-rate 100 --room-size 3 --puzzles 2 --think 0.01 {NO_HURRY}"
 GAMES = "game played and checked"
-NGINX = """
-daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
-http {{
-    access_log off;
-    {temporary_paths}
-    server {{
-        listen 127.0.0.1:{port} ssl;
-        ssl_certificate {folder}/site.pem; ssl_certificate_key {folder}/site.pem;
-        location /games/ {{
-            proxy_pass {url}/; proxy_http_version 1.1;
-            proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;
-        }}
+SITE = """server {{
+    listen 127.0.0.1:{port} ssl; ssl_certificate {tls.cert}; ssl_certificate_key {tls.key};
+    location /games/ {{
+        proxy_pass {url}/; proxy_http_version 1.1;
+        proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;
     }}
-}}
-"""
+}}"""
 
 
 def run(module, arguments, folder, env=None):
@@ -47,20 +39,10 @@ def locust(scenario, url, options, folder, env=None):
 
 @pytest.fixture
 def behind_tls(stack, tmp_path):
-    authority, port = trustme.CA(), free_port()
-    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    site = authority.issue_cert("127.0.0.1")
-    site.private_key_and_cert_chain_pem.write_to_path(tmp_path / "site.pem")
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = " ".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-    conf = tmp_path / "nginx.conf"
-    conf.write_text(NGINX.format(folder=tmp_path, temporary_paths=paths, port=port, url=stack.url))
-    nginx = Process("nginx", [program("nginx"), "-c", conf], {}, tmp_path / "log", port).start()
-    try:
-        nginx.wait_listening()
+    with Stack(tmp_path) as proxy:
+        port = free_port()
+        proxy.start_nginx(port, SITE.format(port=port, tls=Certificates(tmp_path), url=stack.url))
         yield f"https://127.0.0.1:{port}/games/"
-    finally:
-        nginx.kill()
 
 
 def test_all_modes_and_both_games_under_tls_and_a_sub_path(behind_tls, tmp_path):

@@ -9,25 +9,18 @@ import uvloop
 from sixtries_runtime import nats_connection
 from sixtries_runtime.bus import Bus
 from tests.operations.clusters import Certificates
-from tests.support.stack import Stack, free_port, program
+from tests.support.stack import Stack, until
 
 # Without the abort, TLS waits 30 s for the server's goodbye, and unsent bytes wait for ever.
 PATIENCE = 20
-
-
-def start_server(stack, tls):
-    port = free_port()
-    command = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port)]
-    if tls:
-        command += ["--tls", "--tlscert", str(tls.cert), "--tlskey", str(tls.key)]
-    return stack.launch("nats", command, port).wait_listening()
 
 
 @pytest.fixture(params=["nats", "tls"])
 def two_servers(request, tmp_path):
     tls = Certificates(tmp_path) if request.param == "tls" else None
     with Stack(tmp_path, tls and tls.env) as stack:
-        servers = [start_server(stack, tls) for _ in "ab"]
+        flags = ["--tls", "--tlscert", tls.cert, "--tlskey", tls.key] if tls else []
+        servers = [stack.start_nats(*flags) for _ in "ab"]
         urls = (f"{request.param}://127.0.0.1:{server.port}" for server in servers)
         stack.env["SIXTRIES_NATS_URL"] = ",".join(urls)
         yield stack
@@ -45,11 +38,6 @@ def run(scenario):
     assert task.done(), "stuck on the frozen server"
     task.result()
     runner.close()
-
-
-async def until(condition):
-    while not condition():  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
 
 
 async def fill_the_socket(bus):
@@ -77,7 +65,7 @@ def test_a_client_under_traffic_moves_straight_to_the_other_server(
         )
         frozen.signal(signal.SIGSTOP)
         senders = await fill_the_socket(bus)
-        await until(lambda: bus.client.stats["reconnects"] and bus.client.is_connected)
+        await until(lambda: bus.client.stats["reconnects"] and bus.client.is_connected, "the move")
         await asyncio.gather(*senders)
         assert server_of(bus, two_servers) is not frozen
         await bus.send("echo", b"back")

@@ -11,10 +11,9 @@ from tests.browser.conftest import browser  # noqa: F401
 from tests.operations.clusters import Certificates
 from tests.support import browser_rooms as rooms
 from tests.support.browser import Visitors
-from tests.support.stack import Stack, free_port, program
+from tests.support.stack import Stack, free_port
 
 EXAMPLE = Path(__file__).parents[2] / "deploy/nginx/sixtries.conf"
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 def start_nginx(stack, port, tls):
@@ -27,13 +26,7 @@ def start_nginx(stack, port, tls):
     }.items():
         assert shipped in site
         site = site.replace(shipped, here)
-    folders = "".join(f"{kind}_temp_path {stack.folder / kind};" for kind in TEMPORARY)
-    (config := stack.folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {stack.folder}/nginx.pid; events {{}}\n"
-        f"http {{ access_log {stack.folder}/access.txt; {folders}\n{site} }}"
-    )
-    command = [program("nginx"), "-e", "stderr", "-c", str(config)]
-    stack.launch("nginx", command, port).wait_listening()
+    stack.start_nginx(port, site)
 
 
 @pytest.fixture(scope="module")

@@ -10,18 +10,14 @@ from websockets.asyncio.client import connect
 
 from tests.support.client import Player, call
 from tests.support.command import SIXTRIES
-from tests.support.stack import free_port, is_ready, wait_until
 
 LIMIT, FOR_NEWCOMERS, FOR_MEMBERS = 256, 192, 208
 
 
 @pytest.fixture(scope="module")
 def gateway(stack):
-    port = free_port()
     limited = ["sh", "-c", f'ulimit -n {LIMIT}; exec "$@"', "sh", *SIXTRIES]
-    command = [*limited, "run", "gateway", "--port", str(port), "--hello-seconds", "600"]
-    process = stack.launch("limited", command, port)
-    wait_until(lambda: is_ready(process.url), "the gateway")
+    process = stack.add("gateway", {"SIXTRIES_HELLO_SECONDS": "600"}, limited).wait_ready()
     yield process
     process.kill()
 

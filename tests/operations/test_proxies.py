@@ -7,9 +7,8 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from tests.support.stack import Stack, free_port, program
+from tests.support.stack import Stack, free_port
 
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 UPGRADING = """
     proxy_http_version 1.1;
     proxy_set_header Upgrade $http_upgrade;
@@ -32,10 +31,8 @@ def behind_nginx(tmp_path_factory):
     """A gateway alone, and the port of an nginx with one mistake under each path."""
     with Stack(tmp_path_factory.mktemp("proxy")).start(["gateway"]) as stack:
         gateway, port = stack.one("gateway").wait_listening(), free_port()
-        folders = "".join(f"{kind}_temp_path {stack.folder / kind};" for kind in TEMPORARY)
-        (config := stack.folder / "nginx.conf").write_text(f"""
-            daemon off; master_process off; pid {stack.folder}/nginx.pid; events {{}}
-            http {{ access_log off; {folders} server {{
+        site = f"""
+            server {{
                 listen 127.0.0.1:{port};
                 location /no-port/ {{
                     proxy_pass {gateway.url}/; {UPGRADING} proxy_set_header Host $host;
@@ -44,10 +41,9 @@ def behind_nginx(tmp_path_factory):
                 location /untrusted/ {{
                     proxy_pass {gateway.url}/; proxy_set_header X-Forwarded-For 192.0.2.1;
                 }}
-            }} }}
-        """)
-        nginx = [program("nginx"), "-e", "stderr", "-c", str(config)]
-        stack.launch("nginx", nginx, port).wait_listening()
+            }}
+        """
+        stack.start_nginx(port, site)
         yield gateway, port
 
 

@@ -8,7 +8,7 @@ import pytest
 from sixtries_protocol.calls import SERVICES
 from tests.support.busy_room import BusyRoom
 from tests.support.client import call
-from tests.support.stack import Stack, free_port, is_ready, wait_until
+from tests.support.stack import Stack
 
 WORKERS = [service for service in SERVICES if service != "gateway"]
 
@@ -25,13 +25,9 @@ async def test_replacing_each_worker_goes_unnoticed(two_gateways):
     stack = two_gateways
     room = await BusyRoom.start([gateway.url for gateway in stack.all("gateway")])
     async with room.playing():
-        ports = {service: free_port() for service in WORKERS}
-        for service, port in ports.items():
-            stack.add(service, {"SIXTRIES_METRICS_PORT": str(port)})
-        for service, port in ports.items():
-            url = f"http://127.0.0.1:{port}"
-            await asyncio.to_thread(wait_until, lambda url=url: is_ready(url), service)
-            assert await asyncio.to_thread(stack.one(service).terminate) == 0
+        for new in [stack.add_probed(service) for service in WORKERS]:
+            await asyncio.to_thread(new.wait_ready)
+            assert await asyncio.to_thread(stack.one(new.name).terminate) == 0
             assert (await call(stack.url, "GET", "/readyz")).status_code == 200
     assert room.reconnects == 0
     assert not [m for p in room.players for m in p.messages if m["type"] == "error"]

@@ -10,7 +10,7 @@ import pytest
 
 from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.settings import Settings
-from tests.support.stack import Stack, free_port, program
+from tests.support.stack import Stack, until
 
 OPERATIONS = (Path(__file__).parents[2] / "docs/operations.md").read_text()
 KEY_USAGE = "-addext keyUsage=critical,keyCertSign,cRLSign"
@@ -39,10 +39,8 @@ def bus_with_authority(tmp_path):
 
         def start(command):
             subprocess.run(["sh", "-ec", command + ISSUE], cwd=tmp_path, check=True)
-            port = free_port()
-            server = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port), "--tls"]
-            server += ["--tlscert", f"{tmp_path}/bus.crt", "--tlskey", f"{tmp_path}/bus.key"]
-            stack.launch("nats", server, port).wait_listening()
+            files = ["--tlscert", tmp_path / "bus.crt", "--tlskey", tmp_path / "bus.key"]
+            port = stack.start_nats("--tls", *files).port
             return Settings(nats_url=f"tls://127.0.0.1:{port}", tls_ca_file=tmp_path / "ca.crt")
 
         yield start
@@ -64,9 +62,7 @@ async def test_without_key_usage_the_log_has_the_words_that_the_docs_quote(
 ):
     settings = bus_with_authority(documented_command().replace(KEY_USAGE, ""))
     connecting = asyncio.create_task(connect_nats(settings, "test"))
-    async with asyncio.timeout(20):
-        while not caplog.records:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    await until(lambda: caplog.records, "a line in the log", 20)
     connecting.cancel()
     await asyncio.wait([connecting])
     assert REFUSAL in caplog.records[0].error

@@ -3,19 +3,19 @@
 import asyncio
 import itertools
 import json
-import ssl
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from loadtests.harness.launcher import TLS
+
 PATIENCE = 20
 _ids = itertools.count()
-_tls = ssl.create_default_context()  # httpx would make one for every request
 
 
 async def call(url, method, path, **options):
-    async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, verify=_tls) as http:
+    async with httpx.AsyncClient(base_url=url, timeout=PATIENCE, verify=TLS) as http:
         return await http.request(method, path, **options)
 
 

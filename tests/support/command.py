@@ -1,20 +1,13 @@
 """The `sixtries` command as an operator runs it."""
 
-import os
 import re
 import subprocess
-import sys
 from contextlib import suppress
 
 import psutil
 
-from tests.support.stack import QUICK, wait_until
-
-SIXTRIES = [sys.executable, "-m", "sixtries_cli"]
-
-
-def environment(env=None):
-    return {k: v for k, v in os.environ.items() if not k.startswith("SIXTRIES_")} | (env or {})
+from loadtests.harness.launcher import SIXTRIES, Process, environment
+from tests.support.stack import QUICK
 
 
 def sixtries(*arguments, env=None):
@@ -37,28 +30,21 @@ def is_alive(process):
         return False
 
 
-class Serve:
+class Serve(Process):
     """`with Serve(folder) as serve:` is a `sixtries serve` that has printed its address."""
 
     def __init__(self, folder, *flags, env=None, program=SIXTRIES, port=0):
         folder.mkdir(exist_ok=True)
         self.data = folder / "the data"
-        self._output = folder / "output.txt"
+        (log := folder / "output.txt").unlink(missing_ok=True)
         command = [*program, "serve", "--port", port, "--data-dir", self.data, *flags]
-        with self._output.open("wb") as output:
-            self.popen = subprocess.Popen(
-                list(map(str, command)),
-                env=environment(QUICK | (env or {})),
-                cwd=folder,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
+        env = environment(QUICK | (env or {}))
+        super().__init__("serve", command, env, log, port, cwd=folder, start_new_session=True)
+        self.start()
 
     def __enter__(self):
         try:
-            wait_until(lambda: "Ctrl-C" in self.output or self.popen.poll() is not None, "serve")
-            assert self.popen.poll() is None, self.output
+            self.wait_for(lambda: "Ctrl-C" in self.output, "to print its address")
         except BaseException:
             self.__exit__()
             raise
@@ -67,13 +53,8 @@ class Serve:
         return self
 
     def __exit__(self, *_):
-        self.popen.terminate()
-        self.popen.wait(60)
+        self.terminate(60)
         print(self.output)
-
-    @property
-    def output(self):
-        return self._output.read_text()
 
     def children(self, name=""):
         found = []

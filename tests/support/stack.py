@@ -1,17 +1,15 @@
 """Real nats-server, redis-server and service processes on loopback, for tests to play against."""
 
+import asyncio
 import os
 import shutil
-import signal
-import socket
-import subprocess
-import sys
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
-import httpx
-
+from loadtests.harness.launcher import SIXTRIES, Process, environment, free_port
+from loadtests.harness.launcher import is_ready as is_ready
+from loadtests.harness.launcher import listening as listening
+from loadtests.harness.launcher import wait_until as wait_until
 from sixtries_protocol.calls import SERVICES
 from sixtries_runtime.settings import load_settings
 
@@ -24,70 +22,18 @@ QUICK = {
 }
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def wait_until(condition, what, timeout=60):
+async def until(condition, what, timeout=45):
+    """`wait_until` in an event loop. `condition` may be a coroutine function."""
     deadline = time.monotonic() + timeout
-    while not (value := condition()):
+    while not (await held if asyncio.iscoroutine(held := condition()) else held):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.03)
-    return value
-
-
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def is_ready(url):
-    try:
-        return httpx.get(f"{url}/readyz", timeout=10).status_code == 200
-    except httpx.TransportError:
-        return False
+        await asyncio.sleep(0.03)
 
 
 def program(name):
     found = shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin")
     assert found, f"{name} is not installed: run `sixtries setup`"
     return found
-
-
-@dataclass
-class Process:
-    name: str
-    command: list
-    env: dict
-    log: Path
-    port: int | None = None
-    popen: subprocess.Popen = None
-
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
-
-    def start(self):
-        with self.log.open("ab") as log:
-            self.popen = subprocess.Popen(self.command, env=self.env, stdout=log, stderr=log)
-        return self
-
-    def wait_listening(self):
-        wait_until(lambda: listening(self.port), f"{self.name} to listen")
-        return self
-
-    def signal(self, number):
-        self.popen.send_signal(number)
-
-    def kill(self):
-        self.popen.kill()
-        self.popen.wait()
-
-    def terminate(self):
-        self.signal(signal.SIGTERM)
-        return self.popen.wait(30)
 
 
 class Stack:
@@ -99,14 +45,13 @@ class Stack:
     def __init__(self, folder, env=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("SIXTRIES_")}
-        self.env = inherited | QUICK | (env or {})
+        self.env = environment(QUICK | (env or {}))
         self.processes = []
 
     def start(self, services=SERVICES):
         try:
             if "SIXTRIES_NATS_URL" not in self.env:
-                self._start_nats()
+                self.start_nats()
             if "SIXTRIES_REDIS_URL" not in self.env:
                 self._start_redis()
             for service in services:
@@ -119,11 +64,12 @@ class Stack:
             raise
         return self
 
-    def _start_nats(self):
+    def start_nats(self, *flags):
+        """The first becomes the stack's bus."""
         port = free_port()
-        command = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port)]
-        self.launch("nats", command, port).wait_listening()
-        self.env["SIXTRIES_NATS_URL"] = f"nats://127.0.0.1:{port}"
+        self.env.setdefault("SIXTRIES_NATS_URL", f"nats://127.0.0.1:{port}")
+        command = [program("nats-server"), "-a", "127.0.0.1", "-p", port, *flags]
+        return self.launch("nats", command, port).wait_listening()
 
     def _start_redis(self):
         port = free_port()
@@ -133,13 +79,29 @@ class Stack:
         self.launch("redis", command, port).wait_listening()
         self.env["SIXTRIES_REDIS_URL"] = f"redis://127.0.0.1:{port}"
 
-    def add(self, service, env=None):
+    def start_nginx(self, port, sites):
+        """`sites` goes inside the `http` block. Requests are logged in access.txt."""
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)
+        (config := self.folder / "nginx.conf").write_text(
+            f"daemon off; master_process off; pid {self.folder}/nginx.pid; events {{}}\n"
+            f"http {{ access_log {self.folder}/access.txt; {folders}\n{sites} }}"
+        )
+        command = [program("nginx"), "-e", "stderr", "-c", config]
+        self.launch("nginx", command, port).wait_listening()
+
+    def add(self, service, env=None, program=SIXTRIES):
         """Starts one more instance, without waiting for it."""
-        command = [sys.executable, "-m", "sixtries_cli", "run", service]
         port = free_port() if service == "gateway" else None
-        if port:
-            command += ["--port", str(port)]
+        command = [*program, "run", service, *(["--port", port] if port else [])]
         return self.launch(service, command, port, env)
+
+    def add_probed(self, service, env=None, program=SIXTRIES):
+        """With a metrics port, which is at `probe_url` and answers `wait_ready`."""
+        port = free_port()
+        process = self.add(service, {"SIXTRIES_METRICS_PORT": str(port)} | (env or {}), program)
+        process.probe_url = f"http://127.0.0.1:{port}"
+        return process
 
     def launch(self, name, command, port=None, env=None):
         log = self.folder / f"{name}-{len(self.processes)}.log"
@@ -162,10 +124,10 @@ class Stack:
 
     def wait_ready(self):
         for gateway in self.all("gateway"):
-            wait_until(lambda url=gateway.url: is_ready(url), "the stack to be ready")
+            gateway.wait_ready()
 
     def logs(self):
-        return "".join(process.log.read_text(errors="replace") for process in self.processes)
+        return "".join(process.output for process in self.processes)
 
     def stop(self):
         for process in self.processes:

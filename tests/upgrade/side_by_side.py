@@ -1,17 +1,17 @@
 """Instances of the release and of this code on one NATS and one Redis."""
 
 import asyncio
-import sys
 from contextlib import contextmanager
 
 from redis.asyncio import Redis
 
 from sixtries_protocol.calls import SERVICES
-from tests.chaos.systems import is_ready, until
-from tests.support.stack import Stack, free_port, program
+from tests.chaos.systems import until_ready
+from tests.support.command import SIXTRIES
+from tests.support.stack import Stack, free_port
 from tests.upgrade import release
 
-PROGRAMS = {"old": release.SIXTRIES, "new": [sys.executable, "-m", "sixtries_cli"]}
+PROGRAMS = {"old": release.SIXTRIES, "new": SIXTRIES}
 # What a released worker logs, with a traceback, when it leaves a room of a later format alone.
 LEFT_ALONE = "it was stored by a newer release"
 
@@ -26,22 +26,15 @@ class SideBySide:
     @classmethod
     @contextmanager
     def empty(cls, folder, env=None):
-        port, monitor = free_port(), free_port()
-        with Stack(
-            folder, {"SIXTRIES_NATS_URL": f"nats://127.0.0.1:{port}"} | (env or {})
-        ) as stack:
-            command = [program("nats-server"), "-a", "127.0.0.1", "-p", str(port)]
-            stack.launch("nats", [*command, "-m", str(monitor)], port).wait_listening()
+        with Stack(folder, env) as stack:
+            stack.start_nats("-m", monitor := free_port())
             system = cls(stack.start(()), monitor)
             yield system
             assert [line for line in system.logs().splitlines() if "Traceback" in line] == []
 
     async def start(self, age, services=SERVICES):
         for service in services:
-            port = free_port() if service == "gateway" else None
-            command = [*PROGRAMS[age], "run", service, *(["--port", str(port)] if port else [])]
-            env = {"SIXTRIES_METRICS_PORT": str(free_port())}
-            self.running[age, service] = self.stack.launch(f"{age}-{service}", command, port, env)
+            self.running[age, service] = self.stack.add_probed(service, program=PROGRAMS[age])
         await self.until_whole()
         if "gateway" in services:
             self.urls.append(self.url(age))
@@ -56,13 +49,8 @@ class SideBySide:
     def url(self, age):
         return self.running[age, "gateway"].url
 
-    def private_port(self, age, service):
-        return self.running[age, service].env["SIXTRIES_METRICS_PORT"]
-
     async def until_whole(self):
-        for instance in self.running:
-            port = self.private_port(*instance)
-            await until(lambda port=port: is_ready(port), f"{instance} to be ready")
+        await until_ready(list(self.running.values()))
 
     def redis(self):
         return Redis.from_url(self.stack.settings.redis_url, protocol=2)

@@ -10,8 +10,9 @@ from sixtries_protocol.calls import SERVICES
 from tests.chaos.faults import Fault
 from tests.chaos.party import KINDS
 from tests.chaos.run import Run
-from tests.chaos.systems import PAUSES, until
+from tests.chaos.systems import PAUSES
 from tests.support.client import call
+from tests.support.stack import until
 from tests.upgrade import release
 from tests.upgrade.side_by_side import SideBySide
 from tests.upgrade.stored_rooms import dropped_by_the_release, stored_room
@@ -38,7 +39,7 @@ def new_fields():
 
 
 async def counter(system, age, service, name):
-    reply = await call(f"http://127.0.0.1:{system.private_port(age, service)}", "GET", "/metrics")
+    reply = await call(system.running[age, service].probe_url, "GET", "/metrics")
     lines = (line for line in reply.text.splitlines() if line.startswith(f"sixtries_{name}"))
     return float(next(lines).split()[-1])
 

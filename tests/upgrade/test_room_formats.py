@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.chaos.systems import until
 from tests.support.client import Player
+from tests.support.stack import until
 from tests.upgrade.losses import losses
 from tests.upgrade.side_by_side import LEFT_ALONE, PROGRAMS, SideBySide
 from tests.upgrade.stored_rooms import dropped_by_the_release, stored_room

@@ -63,7 +63,7 @@ async def subjects(system, code):
 
 
 async def metrics(system, age, service):
-    reply = await call(f"http://127.0.0.1:{system.private_port(age, service)}", "GET", "/metrics")
+    reply = await call(system.running[age, service].probe_url, "GET", "/metrics")
     found = {
         family.name: {
             "type": family.type,

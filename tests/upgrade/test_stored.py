@@ -127,8 +127,7 @@ def stored(tmp_path_factory):
             # The backup lacks the older days, so this code has to draw them as the release did.
             if path == dailies[9]:
                 release.sixtries("backup", stored.backup, "--data-dir", serve.data)
-        serve.popen.terminate()
-        await asyncio.to_thread(serve.popen.wait)
+        await asyncio.to_thread(serve.terminate, 60)
         return stored
 
     with (
