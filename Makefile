@@ -39,9 +39,9 @@ test-upgrade: $(VENV)/.dev pages servers ## Check that what the last release off
 	@$(NEED) node chromium
 	$(BIN)/pytest -n 2 --dist loadscope -m upgrade tests/upgrade $(ARGS)
 
-test-browsers: $(VENV)/.dev pages servers ## Play in WebKit, Firefox and an old Firefox
-	@$(NEED) browsers
-	$(BIN)/pytest -m browsers tests/engines $(ARGS)
+test-browsers: $(VENV)/.dev pages servers ## Play in WebKit and Firefox, and check every screen at small sizes
+	@$(NEED) browsers chromium
+	$(BIN)/pytest -n 2 --dist loadscope -m browsers tests/engines tests/browser $(ARGS)
 
 check-deploy: $(VENV)/.dev servers ## Check deploy/ with Helm, Compose, promtool, Caddy and systemd
 	@$(NEED) node deploy-tools

@@ -177,6 +177,9 @@ def test_a_late_joiner_is_told_of_hard_mode(visit, bots):
     told(page, "Hard mode: Letter 3 must be A")
     page.goto("/help")
     expect(page.locator("main")).to_contain_text("In hard mode")
+    page.goto(bots(hard=True, game="geo").path)
+    expect(button(page, "Join")).to_be_visible()
+    expect(page.locator("main")).not_to_contain_text("Hard mode")
 
 
 def test_the_way_back_to_a_room_lasts_as_long_as_the_server_keeps_rooms(visit, bots, stack):

@@ -18,6 +18,7 @@ from tests.support.browser_rooms import (
     type_words,
     use_list,
 )
+from tests.support.stack import wait_until
 
 
 def downloaded(page, label="Download CSV"):
@@ -58,7 +59,8 @@ def test_a_lesson_twice_in_one_room(visit):
     expect(teacher.get_by_role("dialog")).to_contain_text("Ada")
     confirm(teacher, "Remove those who are away")
     expect(teacher.locator(".members bdi")).to_have_text(["Ms Lee"])
-    use_list(teacher, "share")
+    expect(button(teacher, "Remove those who are away")).to_be_disabled()
+    button(teacher, "Play your last list again").click()
     ben = join(visit(f"/r/{code}"), "Ben")
     expect(button(ben, "Past games")).to_have_count(0)
     button(teacher, "Projector view").click()
@@ -84,8 +86,12 @@ def test_a_lesson_twice_in_one_room(visit):
     expect(teacher.get_by_label("I’m playing too")).not_to_be_checked()
     expect(teacher.locator(".members bdi")).to_have_text(["Ms Lee"])
     assert code not in teacher.url
-    teacher.go_back()
+    teacher.goto("/")
+    teacher.get_by_role("link", name=f"Back to room {code}").click()
     assert ranking(teacher) == [(1, "Ben", 6)]
+    button(teacher, "Room menu").click()
+    button(teacher, "Leave room").click()
+    expect(teacher.get_by_role("dialog").last).to_contain_text("download any CSV that you need")
 
 
 def test_a_replayed_list_is_not_shown_to_its_players_while_it_runs(in_game):
@@ -102,6 +108,20 @@ def test_a_replayed_list_is_not_shown_to_its_players_while_it_runs(in_game):
     expect(past).to_contain_text("The answers are back when this game ends")
     assert "SHARE" not in past.inner_text().upper()
     expect(button(page, "Download CSV")).to_have_count(0)
+
+
+def test_who_joins_at_the_results_of_a_list_is_not_shown_its_answers(visit, bots):
+    room = bots(answers=["share"])
+    room.host.do("start")
+    room.host.guess("share")
+    page = join(visit(room.path), "Next class")
+    page.reload()
+    assert ranking(page) == [(1, "Bot", 6)]
+    assert "SHARE" not in page.locator("main").inner_text()
+    expect(button(page, "Download CSV")).to_have_count(0)
+    room.host.do("rematch")
+    page.locator(".lobby").wait_for()
+    expect(button(page, "Past games")).to_have_count(0)
 
 
 def test_leaving_in_mid_game_keeps_the_marks_and_the_board(in_game):
@@ -176,7 +196,10 @@ def test_solo_has_settings_and_a_way_back_and_outlasts_a_guest(visit):
     confirm(page, "End game")
     button(page, "Change the game").click()
     expect(page.get_by_label("Hard mode")).to_be_checked()
+    button(page, "Words: less").click()
+    wait_until(lambda: '"puzzles":4' in page.evaluate("localStorage['sixtries.seats']"), "a save")
     page.goto("/")
     expect(page.get_by_role("link", name="Back to your solo game")).to_have_count(0)
     button(page, "Play solo").click()
+    expect(page.locator(".progress")).to_have_text("1/4")
     expect(page.locator(".play-status")).to_contain_text("Hard mode")

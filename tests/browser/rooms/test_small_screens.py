@@ -4,6 +4,8 @@ A new screen is one `look.check(name, selector)`, and a new dialog one `look.che
 The pages run without the script APIs that Safari 15.4 lacks.
 """
 
+import pytest
+
 from tests.browser.worldle.player import KENYA, Player, wait_for_geo
 from tests.geo.pinning import pin_daily
 from tests.support.browser import AS_SAFARI_15
@@ -18,6 +20,8 @@ from tests.support.browser_rooms import (
 from tests.support.busy_room import WORDS
 from tests.support.small_screens import SmallScreens
 from tests.support.stack import Stack
+
+pytestmark = pytest.mark.browsers
 
 NAME, RIVAL, THIRD = "Maximiliane Schröder", "Konstantinos", "Ann-Kathrin"
 
@@ -44,7 +48,7 @@ def test_the_screens_before_a_game(visit, bots):
         code = host_from_home(page, NAME)
         page.request.post(f"/api/rooms/{code}/players", data={"name": RIVAL})
         look.check("host's lobby", f".members >> text={RIVAL}")
-        for opener in (f"Manage {RIVAL}", "Remove those who are away"):
+        for opener in (f"Manage {RIVAL}", "Change your name"):
             look.check_dialog(opener)
         button(page, "Use your own list").click()
         page.get_by_role("dialog").get_by_role("textbox").first.fill("share\nplant\nplanet")
@@ -100,6 +104,9 @@ def test_the_screens_of_a_geography_blitz(visit, bots):
         room.host.do("transfer_host", player="p2")
         look.check("host's results", ".dock .primary")
         button(page, "Play again").click()
+        room.absent_guest(THIRD)
+        look.check("second lobby", f".members >> text={THIRD}")
+        look.check_dialog("Remove those who are away")
         button(page, "Past games").click()
         look.check("past games", ".past-game")
         look.check_dialog("Game 2", ".past .ranking")

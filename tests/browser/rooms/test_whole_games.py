@@ -162,3 +162,4 @@ def test_the_results_have_a_review_a_share_text_and_a_series(in_game):
     room.host.guess("slant", "plant")
     series = page.get_by_role("region", name="Series")
     expect(series.locator("tr[aria-current=true] td")).to_have_text(["4", "2", "2"])
+    expect(page.locator("main")).to_contain_text("With a solve, you get one more for every player")

@@ -12,7 +12,7 @@ const STEP_OUT_MS = 1500;
 /** In mid-game the seat is kept, or leaving would wipe a bad score and give a second go. */
 export function LeaveButton() {
   const t = roomText().menu;
-  const { room, seat, connection, playing, isHost, ranked, me, act } = useRoom();
+  const { room, seat, connection, playing, isHost, alone, ranked, me, act } = useRoom();
   const [asking, setAsking] = useState(false);
   const keepsSeat = isRunning(room) && (playing || isHost);
   const hasHeir = isHost && ranked.some(({ row }) => row.player !== me.player && row.connected);
@@ -38,6 +38,11 @@ export function LeaveButton() {
 
   const warnings = [
     keepsSeat ? playing && t.warnings.stepOut : t.warnings.leave,
+    isHost &&
+      !alone &&
+      (room.match > 1 || room.phase !== "lobby") &&
+      !keepsSeat &&
+      t.warnings.pastGames,
     hasHeir && t.warnings.asHost,
   ];
   return (

@@ -6,7 +6,7 @@ import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/notices";
 import { Waiting } from "../ui/Waiting";
-import { isRunning, useRoom } from "./context";
+import { useRoom } from "./context";
 import { Avatar, isolated, Name } from "./Name";
 import { RenameButton } from "./RenameButton";
 import { roomText } from "./text";
@@ -25,16 +25,18 @@ export function Members() {
       !row.connected && t.away,
     ].filter(Boolean);
 
+  const translated = (row: Row) => (row.projector ? { ...row, name: t.projector.name } : row);
+
   if (!rows.size) return <Waiting>{t.waitingForRows}</Waiting>;
   return (
     <div class="stack">
       <h2>{t.players(ranked.length)}</h2>
       <ul class="members" aria-label={t.players(ranked.length)} tabIndex={0}>
-        {[...rows.values()].map((row) => (
+        {[...rows.values()].map(translated).map((row) => (
           <li key={row.player}>
             <Avatar of={row} />
             <div class="grow">
-              <Name of={row.projector ? { ...row, name: t.projector.name } : row} />
+              <Name of={row} />
               <small>{tags(row).join(" · ")}</small>
             </div>
             {row.player === me.player && <RenameButton name={row.name} />}
@@ -48,7 +50,6 @@ export function Members() {
           </li>
         ))}
       </ul>
-      {isHost && !isRunning(room) && <RemoveAway />}
       {chosen && <Manage row={chosen} onClose={() => choose("")} />}
     </div>
   );
@@ -74,9 +75,12 @@ function Manage({ row, onClose }: { row: Row; onClose(): void }) {
   return (
     <Dialog title={name} onClose={onClose}>
       {!row.projector && (
-        <Button icon="crown" onClick={makeHost}>
-          {t.makeHost}
-        </Button>
+        <>
+          <Button icon="crown" onClick={makeHost}>
+            {t.makeHost}
+          </Button>
+          <small>{t.makeHostHint}</small>
+        </>
       )}
       <Button icon="close" onClick={() => setRemoving(true)}>
         {t.remove}
@@ -90,30 +94,5 @@ function Manage({ row, onClose }: { row: Row; onClose(): void }) {
         />
       )}
     </Dialog>
-  );
-}
-
-const NAMED = 12;
-
-function RemoveAway() {
-  const t = roomText();
-  const { me, rows, act } = useRoom();
-  const [asking, setAsking] = useState(false);
-  const away = [...rows.values()].filter((row) => !row.connected && row.player !== me.player);
-  if (!away.length) return null;
-  const names = away.slice(0, NAMED).map((row) => isolated(row.name));
-  const who = `${t.countAway(away.length)}: ${names.join(", ")}${away.length > NAMED ? "…" : "."}`;
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{t.menu.removeAway}</Button>
-      {asking && (
-        <Confirm
-          action={t.menu.removeAway}
-          warning={`${who} ${t.menu.removeAwayHint}`}
-          onConfirm={() => act({ type: "remove_away" })}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
   );
 }

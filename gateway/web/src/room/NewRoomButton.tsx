@@ -15,13 +15,15 @@ export function NewRoomButton() {
   const { submit, busy, error } = useSubmit();
 
   async function create() {
-    const list = room.settings.custom ? (room.results?.answers ?? seat.list) : undefined;
+    const list = seat.list?.game === room.settings.game ? seat.list : undefined;
+    const answers = room.settings.custom ? (room.results?.answers ?? list?.answers) : undefined;
     const name = rows.get(me.player)?.name ?? (lastName() || siteText().host);
-    const settings = { ...settingsOf(room.settings), answers: list };
+    const settings = { ...settingsOf(room.settings), answers };
     const made = await createRoom({ name, playing, settings });
     note(made, { list });
     navigate(`/r/${made.code}`);
-    toast(t.newRoomMade);
+    const projected = [...rows.values()].some((row) => row.projector && row.connected);
+    toast(projected ? `${t.newRoomMade} ${t.projectorStays}` : t.newRoomMade);
   }
 
   return (

@@ -9,6 +9,7 @@ import { Invitation } from "./Invitation";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
 import { NewRoomButton } from "./NewRoomButton";
+import { RemoveAwayButton } from "./RemoveAwayButton";
 import { PastGamesButton } from "./results/PastGames";
 import { roomText } from "./text";
 import { useOptimistic } from "./useOptimistic";
@@ -25,15 +26,16 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
         <PastGamesButton />
         <LeaveButton />
       </div>
-      {isHost && <LockSwitch />}
+      {isHost && !alone && <LockSwitch />}
       <Invitation />
-      {seat.purpose !== "projector" && <ProjectorButtons />}
+      {seat.purpose !== "projector" && !alone && <ProjectorButtons />}
       {isHost && !alone && !running && <NewRoomButton />}
-      <Members />
+      {isHost && !alone && !running && <RemoveAwayButton />}
+      {!alone && <Members />}
       {ending && (
         <Confirm
           action={t.end}
-          warning={t.warnings.end}
+          warning={alone ? t.warnings.endAlone : t.warnings.end}
           onConfirm={() => act({ type: "end" }).then(onClose)}
           onClose={() => setEnding(false)}
         />

@@ -44,6 +44,14 @@ export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
   );
 }
 
+/** A seat that the first release saved has no note of it. The server then decides alone. */
+function firstMatchOf({ firstMatch = 1 }: Seat, { room, me }: RoomState) {
+  const missedIt =
+    room.phase === "finished" &&
+    !room.results?.standings.some(({ player }) => player === me.player);
+  return firstMatch ?? room.match + Number(missedIt);
+}
+
 function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const { connection, seat, state } = props;
   const { room, me, rows } = state;
@@ -53,6 +61,7 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const isHost = room.host === me.player;
   const alone = seat.purpose === "solo" && isHost && rows.size <= 1;
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
+  const [firstMatch] = useState(() => firstMatchOf(seat, state));
 
   const inRoom: InRoom = {
     ...state,
@@ -66,6 +75,7 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
       setChoosing(on);
     },
     projector,
+    firstMatch: isHost ? 1 : firstMatch,
     ranked: useMemo(() => rank(rows.values()), [rows]),
     // Rows can come late, and a watcher may never get one.
     playing: rows.get(me.player)?.playing ?? (me.open || me.history.length > 0 || seat.playing),
@@ -81,7 +91,7 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   };
 
   useWakeLock(projector || room.phase !== "finished");
-  useEffect(() => note(seat, { left: false, firstMatch: seat.firstMatch ?? room.match }), []);
+  useEffect(() => note(seat, { left: false, firstMatch }), []);
   useRoomNotices(inRoom);
   useSolo(inRoom);
 

@@ -17,6 +17,8 @@ export interface InRoom extends RoomState {
   setChoosing(on: boolean): void;
   /** A class may be looking at this screen. */
   projector: boolean;
+  /** The pages show this member the answers of no earlier game: its list may be played again. */
+  firstMatch: number;
   /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
   act(command: CommandBody): Promise<boolean>;
   setProjecting(on: boolean): void;

@@ -24,8 +24,13 @@ export function useSolo({ room, seat, connection, alone, choosing, setChoosing, 
     const roundsToCome = room.round === null ? 0 : settings.rounds - room.round - 1;
     const left = ends_at ? ends_at - connection.now() + roundsToCome * settings.seconds * 1000 : 0;
     note(seat, { playableUntil: left && Date.now() + left });
-    if (alone && left && GAMES[settings.game].startsSolo && !settings.custom) {
+  }, [room.ends_at]);
+
+  useEffect(() => {
+    const { settings } = room;
+    // An own list has set the length too.
+    if (alone && choosing && GAMES[settings.game].startsSolo && !settings.custom) {
       rememberSolo(settingsOf(settings));
     }
-  }, [room.ends_at]);
+  }, [room.settings]);
 }

@@ -4,7 +4,7 @@ import { Link, navigate, useTitle } from "../../core/router";
 import {
   createRoom,
   lastName,
-  latestSeat,
+  latestSeats,
   note,
   soloSettings,
   unfinishedSolo,
@@ -27,7 +27,6 @@ export function Home() {
   const t = siteText();
   const [hosting, setHosting] = useState<GameSettings["game"]>();
   const solo = useSubmit();
-  const seat = latestSeat();
   const soloSeat = unfinishedSolo();
   useTitle("");
 
@@ -48,7 +47,11 @@ export function Home() {
           <p class="slogan">{t.slogan}</p>
           <p class="muted">{t.pitch}</p>
           <JoinByCode />
-          {seat && <Link to={`/r/${seat.code}`}>{t.backTo(seat.code)}</Link>}
+          {latestSeats().map(({ code }) => (
+            <Link key={code} to={`/r/${code}`}>
+              {t.backTo(code)}
+            </Link>
+          ))}
           {soloSeat && <Link to={`/r/${soloSeat.code}`}>{t.backToSolo}</Link>}
         </div>
         <section class="game-card words">

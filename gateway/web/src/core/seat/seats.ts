@@ -11,13 +11,13 @@ export type Purpose = "member" | "solo" | "projector";
 
 /** What this browser has seen or done in a room, kept over a reload. */
 interface Notes {
-  /** The room's `match` on arrival. Earlier games are the host's to show. */
-  firstMatch?: number;
+  /** The first game that the member was there for, or null until the room has been seen. */
+  firstMatch?: number | null;
   /** The host that the player was last told of. */
   host?: string | null;
   left?: boolean;
-  /** The host's own list, which the server never sends back. */
-  list?: SettingsChange["answers"];
+  /** The host's last own list, which the server never sends back. */
+  list?: Pick<SettingsChange, "game" | "answers">;
   /** A solo room shows its settings, and does not start by itself. */
   choosing?: boolean;
   /** When the solo game under way runs out of time. */
@@ -63,10 +63,11 @@ export const rememberName = (name: string) => change({ name });
 export const seatIn = (code: string, projector = false) =>
   read().seats.find((seat) => seat.code === code && (seat.purpose === "projector") === projector);
 
-export const latestSeat = () =>
-  read().seats.find(
-    (seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs,
-  );
+/** Two, so that a teacher who has made a new room can still reach the last class's marks. */
+export const latestSeats = () =>
+  read()
+    .seats.filter((seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs)
+    .slice(0, 2);
 
 export const unfinishedSolo = () =>
   read().seats.find((seat) => (seat.playableUntil ?? 0) > Date.now());
@@ -95,7 +96,8 @@ async function enter(path: string, body: JoinBody, purpose: Purpose): Promise<Se
   const admission = await withRetries(() =>
     api<Admission>(path, { body: { ...body, request_id: id } }),
   );
-  const seat = { ...admission, purpose, playing: body.playing ?? true, usedAt: Date.now() };
+  const playing = body.playing ?? true;
+  const seat = { ...admission, purpose, playing, usedAt: Date.now(), firstMatch: null };
   keepSeat(seat);
   change({ unanswered: undefined });
   return seat;

@@ -27,7 +27,7 @@ function useWidth() {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const measure = () => setWidth(element.current?.clientWidth ?? 0);
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (element.current) observer.observe(element.current);
     measure();
     return () => observer.disconnect();

@@ -7,6 +7,7 @@ import { Invitation } from "../Invitation";
 import { Members } from "../Members";
 import { isolated } from "../Name";
 import { NewRoomButton } from "../NewRoomButton";
+import { RemoveAwayButton } from "../RemoveAwayButton";
 import { LockSwitch, ProjectorButtons } from "../RoomMenu";
 import { PastGamesButton } from "../results/PastGames";
 import { roomText } from "../text";
@@ -18,7 +19,7 @@ import { HostButton } from "./HostButton";
 import { SettingsForm } from "./SettingsForm";
 
 export function Lobby() {
-  return useRoom().alone ? <SoloSetup /> : <NewestPlayers />;
+  return useRoom().alone ? <SoloSetup /> : <GroupLobby />;
 }
 
 function SoloSetup() {
@@ -34,7 +35,7 @@ function SoloSetup() {
   );
 }
 
-function NewestPlayers() {
+function GroupLobby() {
   const t = roomText();
   const inRoom = useRoom();
   const { room, isHost, playing, ranked } = inRoom;
@@ -57,6 +58,7 @@ function NewestPlayers() {
       <section class="card stack">
         <PastGamesButton />
         {isHost && room.match > 1 && <NewRoomButton />}
+        {isHost && room.match > 1 && <RemoveAwayButton />}
         <Switch
           label={siteText().playToo}
           checked={plays}

@@ -30,7 +30,7 @@ export function SettingsForm() {
   const { room, seat, alone } = useRoom();
   const [settings, ask] = useOptimistic(room.settings);
   function change(part: SettingsChange) {
-    if (part.answers) note(seat, { list: part.answers });
+    if (part.answers) note(seat, { list: { game: settings.game, answers: part.answers } });
     ask({ type: "configure", settings: part }, changed(settings, part));
   }
   const part = { settings, change };
@@ -124,6 +124,7 @@ function Length({ settings, change }: SettingsProps) {
 function OwnList({ settings, change }: SettingsProps) {
   const t = roomText();
   const [open, setOpen] = useState(false);
+  const { list } = useRoom().seat;
   return (
     <div class="row even">
       <Button icon="list" onClick={() => setOpen(true)}>
@@ -134,6 +135,11 @@ function OwnList({ settings, change }: SettingsProps) {
       {settings.custom && (
         <Button kind="quiet" onClick={() => change({ answers: null })}>
           {t.list.drop}
+        </Button>
+      )}
+      {!settings.custom && list?.game === settings.game && (
+        <Button kind="quiet" onClick={() => change({ answers: list.answers })}>
+          {t.list.again}
         </Button>
       )}
       {open && (

@@ -36,6 +36,8 @@ export function SkipButton({ blocked }: { blocked: boolean }) {
         aria-disabled={blocked || busy}
         onClick={onClick}
         onKeyDown={ignoreHeldEnter}
+        // Or the place input would lose the focus, and a phone its keyboard.
+        onMouseDown={(event) => event.preventDefault()}
       >
         {t.skip}
       </Button>

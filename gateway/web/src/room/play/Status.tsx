@@ -47,7 +47,11 @@ export function Status() {
   return (
     <div class="grow" role="status">
       {shown ? (
-        <p class="verdict" data-outcome={shown.outcome} data-number={me.history.length}>
+        <p
+          class="verdict"
+          data-outcome={shown.outcome}
+          data-number={t.play.numbered(me.history.length)}
+        >
           {t.outcome(shown)} {answer && <b>{answer}</b>}
         </p>
       ) : (

@@ -16,7 +16,7 @@ import { MenuButton } from "../RoomBar";
 import { CsvButton } from "../results/CsvButton";
 import { whyEnded } from "../results/Marks";
 import { PastGamesButton } from "../results/PastGames";
-import { hasWinner, Podium } from "../results/Podium";
+import { hasWinner, Podium, whoWon } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
 import { roomText } from "../text";
 import { Wall } from "./Wall";
@@ -107,8 +107,9 @@ function Welcome() {
         <ul class="facts">
           {/* The newest first, so that a latecomer sees their name in a full room too. */}
           {[...ranked].reverse().map(({ row }) => (
-            <li key={row.player}>
+            <li key={row.player} class={row.connected ? undefined : "away"}>
               <Name of={row} />
+              {!row.connected && <span class="sr-only">{t.away}</span>}
             </li>
           ))}
         </ul>
@@ -125,11 +126,10 @@ function FinalResults() {
         <>
           <div class="stack">
             {whyEnded(results) && <p class="centred">{whyEnded(results)}</p>}
-            {hasWinner(results.standings) ? (
-              <Podium standings={results.standings} />
-            ) : (
-              <h2 class="headline centred">{roomText().results.nobodySolved}</h2>
-            )}
+            <h2 class="headline centred">
+              <Sentence text={whoWon(results.standings)} />
+            </h2>
+            {hasWinner(results.standings) && <Podium standings={results.standings} />}
             <div class="way-on">
               <HostButton type="rematch" />
               <CsvButton />

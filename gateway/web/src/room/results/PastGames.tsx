@@ -17,9 +17,9 @@ import { Marks, whyEnded } from "./Marks";
 
 /** Drawn once there is an earlier game that this member may read. */
 export function PastGamesButton() {
-  const { room, seat, isHost } = useRoom();
+  const { room, firstMatch } = useRoom();
   const [open, setOpen] = useState(false);
-  if (room.match <= (isHost ? 1 : (seat.firstMatch ?? room.match))) return null;
+  if (room.match <= firstMatch) return null;
   return (
     <>
       <Button icon="history" onClick={() => setOpen(true)}>
@@ -44,11 +44,11 @@ function describe({ game, mode, players, ended_at }: PastGame) {
 
 function GameList({ onClose }: { onClose(): void }) {
   const t = roomText().past;
-  const { room, seat } = useRoom();
+  const { room, seat, firstMatch } = useRoom();
   const path = `rooms/${room.code}/games`;
   const load = useLoad(() => api<PastGames>(path, { token: seat.token }), []);
   const [chosen, choose] = useState<PastGame>();
-  const games = load.value?.games;
+  const games = load.value?.games.filter(({ match }) => match >= firstMatch);
   return (
     <Dialog steady title={t.title} onClose={onClose}>
       {games ? (

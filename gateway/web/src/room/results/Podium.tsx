@@ -1,12 +1,21 @@
 import type { Standing } from "../../core/protocol/messages";
 import { Icon } from "../../ui/Icon";
-import { Avatar, Name } from "../Name";
+import { Avatar, isolated, Name } from "../Name";
 import { roomText } from "../text";
 
 const CONFETTI = [..."gy-gygy-ygg-yg"];
 
 /** Tie-breaks still rank a game in which nothing was solved, but nobody has won it. */
 export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) => solved > 0);
+
+/** `reader` is told "You win". */
+export function whoWon(standings: Standing[], reader?: string) {
+  const t = roomText().results;
+  const [winner, ...level] = standings.filter(({ place }) => place === 1);
+  if (!winner || !hasWinner(standings)) return t.nobodySolved;
+  if (level.length) return t.tie(level.length + 1);
+  return winner.player === reader ? t.youWin : t.winner(isolated(winner.name));
+}
 
 /** Nobody gets a step, or a medal, without a solve. */
 export const medallists = (standings: Standing[]) =>

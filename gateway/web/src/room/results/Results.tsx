@@ -11,11 +11,10 @@ import { useSubmit } from "../../ui/useSubmit";
 import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
 import { HostButton } from "../lobby/HostButton";
-import { isolated } from "../Name";
 import { roomText } from "../text";
 import { CsvButton } from "./CsvButton";
 import { loneStanding, Marks, whyEnded } from "./Marks";
-import { hasWinner, medallists, Podium } from "./Podium";
+import { hasWinner, medallists, Podium, whoWon } from "./Podium";
 import { symbolLines } from "./shareText";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -32,20 +31,15 @@ export function Results() {
 function Scored({ results }: { results: Outcome }) {
   const { answers, standings } = results;
   const t = roomText();
-  const { room, me, isHost, alone } = useRoom();
+  const { room, me, isHost, alone, firstMatch } = useRoom();
   const own = standings.find(({ player }) => player === me.player);
   const won = hasWinner(standings);
-  const winners = standings.filter(({ place }) => won && place === 1);
   const lone = loneStanding(results, me.player);
   const why = alone && results.ended === "host" ? "" : whyEnded(results);
 
-  function headline() {
-    const [winner] = winners;
-    if (lone) return t.results.solvedOf(lone.solved, answers.length);
-    if (!winner) return t.results.nobodySolved;
-    if (winners.length > 1) return t.results.tie(winners.length);
-    return winner === own ? t.results.youWin : t.results.winner(isolated(winner.name));
-  }
+  const headline = lone
+    ? t.results.solvedOf(lone.solved, answers.length)
+    : whoWon(standings, me.player);
   const summary =
     own &&
     [
@@ -54,8 +48,8 @@ function Scored({ results }: { results: Outcome }) {
     ].join(" · ");
 
   useEffect(() => {
-    announce(`${why || t.results.over} ${headline()} ${summary ?? ""}`);
-    feedback(own && winners.includes(own) ? "win" : "guess");
+    announce(`${why || t.results.over} ${headline} ${summary ?? ""}`);
+    feedback(won && own?.place === 1 ? "win" : "guess");
   }, []);
 
   const shareText = [
@@ -67,21 +61,22 @@ function Scored({ results }: { results: Outcome }) {
     publicLink("/"),
   ].join("\n");
 
+  const withAnswers = !room.settings.custom || !!own || room.match >= firstMatch;
   const csvInDock = isHost && !alone;
   return (
     <>
       <div class="centred">
         {why && <p>{why}</p>}
         <h2 class="headline">
-          <Sentence text={headline()} />
+          <Sentence text={headline} />
         </h2>
         {!lone && <p class="muted">{summary}</p>}
       </div>
       {!lone && won && <Podium standings={standings} />}
-      <Marks results={results} withAnswers />
+      <Marks results={results} withAnswers={withAnswers} />
       <div class="row even">
         <ShareButtons text={shareText} />
-        {!csvInDock && <CsvButton />}
+        {withAnswers && !csvInDock && <CsvButton />}
       </div>
       <div class="dock">
         <div class="way-on">

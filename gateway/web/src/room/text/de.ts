@@ -90,6 +90,9 @@ export default {
       stepOut:
         "Deine Punkte bleiben stehen. Bis zum Spielende kannst du in diesem Browser weiterspielen.",
       asHost: "Jemand anderes wird Host.",
+      pastGames:
+        "Mit dem Platz verlierst du die Ergebnisse dieses Raums: Lade vorher die nötigen CSV herunter.",
+      endAlone: "Dein Ergebnis bleibt, wie es ist.",
       leave: "Du gibst deinen Platz und deine Punkte auf.",
     },
     manage: (name: string) => `${name} verwalten`,
@@ -101,10 +104,11 @@ export default {
     removeAwayHint:
       "Sie fehlen in den nächsten Ergebnissen. In früheren Spielen bleiben ihre Punkte.",
     newRoom: "Neuer Raum mit diesen Einstellungen",
-    newRoomMade:
-      "Das ist dein neuer Raum. Der vorige behält seine Spiele: Mit „Zurück“ kommst du hin.",
+    newRoomMade: "Das ist dein neuer Raum. Die Startseite führt zum vorigen zurück.",
     rename: "Namen ändern",
     save: "Speichern",
+    makeHostHint: "Die Person bekommt alle deine Rechte, und nur sie kann sie zurückgeben.",
+    projectorStays: "Der Beamer zeigt noch den vorigen Raum.",
     removeHint: "Wer entfernt wird, verliert seine Punkte. Sperre den Raum, damit es dabei bleibt.",
   },
   setup: {
@@ -127,11 +131,12 @@ export default {
     reveal: "Lösungen erst am Ende",
     revealHint: "Auslassen verrät nichts.",
     names: "Automatische Namen",
-    namesHint: "Alle bekommen einen freundlichen Spitznamen.",
+    namesHint: "Alle bekommen einen Spitznamen, auch in den Ergebnissen und der CSV.",
   },
   list: {
     title: "Deine Liste",
     open: "Eigene Liste verwenden",
+    again: "Letzte Liste wiederholen",
     drop: "Zufällig ziehen",
   },
   play: {
@@ -144,6 +149,7 @@ export default {
     out: "Du bist raus. Die anderen spielen weiter.",
     skip: "Auslassen",
     earlier: "Voriger Ort:",
+    numbered: (number: number) => `Rätsel ${number}:`,
     giveUp: "Aufgeben",
     giveUpWarning: "Im Modus „Überleben“ ist dein Spiel damit vorbei.",
   },

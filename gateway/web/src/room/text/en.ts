@@ -88,6 +88,8 @@ export default {
       stepOut:
         "Your marks so far stand. Until the game ends, this browser can come back to the same board.",
       asHost: "Another player becomes the host.",
+      pastGames: "This room’s results go with the seat: download any CSV that you need first.",
+      endAlone: "Your score stands as it is.",
       leave: "You give up your seat and your score.",
     },
     manage: (name: string) => `Manage ${name}`,
@@ -98,9 +100,11 @@ export default {
     removeAway: "Remove those who are away",
     removeAwayHint: "They will not be in the next game’s results. Past games keep their marks.",
     newRoom: "New room with these settings",
-    newRoomMade: "This is your new room. The last one keeps its games: go back to reach it.",
+    newRoomMade: "This is your new room. The home page leads back to the last one.",
     rename: "Change your name",
     save: "Save",
+    makeHostHint: "They get all your controls, and only they can hand them back.",
+    projectorStays: "The projector still shows the last room.",
     removeHint: "A removed player loses their score. Lock the room to keep them out.",
   },
   setup: {
@@ -123,11 +127,12 @@ export default {
     reveal: "Answers at the end",
     revealHint: "Skipping ahead gives nothing away.",
     names: "Generated names",
-    namesHint: "Players get a friendly nickname and type none.",
+    namesHint: "Players get a friendly nickname, in the results and the CSV too.",
   },
   list: {
     title: "Your own list",
     open: "Use your own list",
+    again: "Play your last list again",
     drop: "Draw at random",
   },
   play: {
@@ -140,6 +145,7 @@ export default {
     out: "You are out. The others play on.",
     skip: "Skip",
     earlier: "Previous place:",
+    numbered: (number: number) => `Puzzle ${number}:`,
     giveUp: "Give up",
     giveUpWarning: "In Survival a skip ends your game.",
   },

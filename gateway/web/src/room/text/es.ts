@@ -90,6 +90,9 @@ export default {
       stepOut:
         "Tus puntos se mantienen. Hasta que acabe la partida, este navegador puede volver al mismo tablero.",
       asHost: "Otro jugador pasa a ser el anfitrión.",
+      pastGames:
+        "Con el sitio pierdes los resultados de esta sala: descarga antes los CSV que necesites.",
+      endAlone: "Tu puntuación queda como está.",
       leave: "Pierdes tu sitio y tu puntuación.",
     },
     manage: (name: string) => `Gestionar a ${name}`,
@@ -101,10 +104,11 @@ export default {
     removeAwayHint:
       "No saldrán en los próximos resultados. Las partidas anteriores conservan sus puntos.",
     newRoom: "Nueva sala con estos ajustes",
-    newRoomMade:
-      "Esta es tu nueva sala. La anterior conserva sus partidas: vuelve atrás para verla.",
+    newRoomMade: "Esta es tu nueva sala. La página de inicio lleva a la anterior.",
     rename: "Cambiar tu nombre",
     save: "Guardar",
+    makeHostHint: "Recibe todos tus controles, y solo esa persona puede devolvértelos.",
+    projectorStays: "El proyector aún muestra la sala anterior.",
     removeHint: "Un jugador expulsado pierde sus puntos. Bloquea la sala para que no vuelva.",
   },
   setup: {
@@ -127,11 +131,12 @@ export default {
     reveal: "Respuestas al final",
     revealHint: "Saltar no revela nada.",
     names: "Apodos automáticos",
-    namesHint: "Los jugadores reciben un apodo simpático.",
+    namesHint: "Los jugadores reciben un apodo, también en los resultados y el CSV.",
   },
   list: {
     title: "Tu lista",
     open: "Usar tu propia lista",
+    again: "Repetir tu última lista",
     drop: "Elegir al azar",
   },
   play: {
@@ -144,6 +149,7 @@ export default {
     out: "Estás fuera. Los demás siguen.",
     skip: "Saltar",
     earlier: "Lugar anterior:",
+    numbered: (number: number) => `Reto ${number}:`,
     giveUp: "Rendirse",
     giveUpWarning: "En Supervivencia, saltar termina tu partida.",
   },

@@ -90,6 +90,9 @@ export default {
       stepOut:
         "Vos points restent acquis. Jusqu’à la fin de la partie, ce navigateur peut reprendre la même grille.",
       asHost: "Un autre joueur devient l’hôte.",
+      pastGames:
+        "Les résultats de ce salon partent avec la place : téléchargez d’abord les CSV utiles.",
+      endAlone: "Votre score reste tel quel.",
       leave: "Vous perdez votre place et votre score.",
     },
     manage: (name: string) => `Gérer ${name}`,
@@ -101,10 +104,11 @@ export default {
     removeAwayHint:
       "Ils ne seront pas dans les prochains résultats. Les parties passées gardent leurs points.",
     newRoom: "Nouveau salon avec ces réglages",
-    newRoomMade:
-      "Voici votre nouveau salon. Le précédent garde ses parties : revenez en arrière pour le retrouver.",
+    newRoomMade: "Voici votre nouveau salon. L’accueil ramène au précédent.",
     rename: "Changer de nom",
     save: "Enregistrer",
+    makeHostHint: "Cette personne reçoit toutes vos commandes, et elle seule peut les rendre.",
+    projectorStays: "Le projecteur montre encore le salon précédent.",
     removeHint: "Un joueur retiré perd son score. Verrouillez le salon pour l’empêcher de revenir.",
   },
   setup: {
@@ -127,11 +131,12 @@ export default {
     reveal: "Réponses à la fin",
     revealHint: "Passer ne révèle rien.",
     names: "Surnoms automatiques",
-    namesHint: "Les joueurs reçoivent un surnom sympathique.",
+    namesHint: "Les joueurs reçoivent un surnom, dans les résultats et le CSV aussi.",
   },
   list: {
     title: "Votre liste",
     open: "Utiliser votre liste",
+    again: "Rejouer votre dernière liste",
     drop: "Tirer au hasard",
   },
   play: {
@@ -144,6 +149,7 @@ export default {
     out: "C’est fini pour vous. Les autres continuent.",
     skip: "Passer",
     earlier: "Lieu précédent :",
+    numbered: (number: number) => `Énigme ${number} :`,
     giveUp: "Abandonner",
     giveUpWarning: "En Survie, passer met fin à votre partie.",
   },

@@ -89,6 +89,9 @@ export default {
       stepOut:
         "Seus pontos ficam valendo. Até o fim do jogo, este navegador pode voltar ao mesmo tabuleiro.",
       asHost: "Outro jogador passa a ser o anfitrião.",
+      pastGames:
+        "Com o lugar você perde os resultados desta sala: baixe antes os CSV de que precisar.",
+      endAlone: "Sua pontuação fica como está.",
       leave: "Você perde seu lugar e sua pontuação.",
     },
     manage: (name: string) => `Gerenciar ${name}`,
@@ -100,9 +103,11 @@ export default {
     removeAwayHint:
       "Eles não estarão nos próximos resultados. Os jogos anteriores mantêm seus pontos.",
     newRoom: "Nova sala com estes ajustes",
-    newRoomMade: "Esta é a sua nova sala. A anterior mantém seus jogos: volte para vê-la.",
+    newRoomMade: "Esta é a sua nova sala. A página inicial leva à anterior.",
     rename: "Mudar seu nome",
     save: "Salvar",
+    makeHostHint: "A pessoa recebe todos os seus controles, e só ela pode devolvê-los.",
+    projectorStays: "O projetor ainda mostra a sala anterior.",
     removeHint: "Quem é removido perde a pontuação. Tranque a sala para que não volte.",
   },
   setup: {
@@ -125,11 +130,12 @@ export default {
     reveal: "Respostas no final",
     revealHint: "Pular não revela nada.",
     names: "Apelidos automáticos",
-    namesHint: "Os jogadores recebem um apelido simpático.",
+    namesHint: "Os jogadores recebem um apelido, também nos resultados e no CSV.",
   },
   list: {
     title: "Sua lista",
     open: "Usar sua própria lista",
+    again: "Repetir sua última lista",
     drop: "Sortear",
   },
   play: {
@@ -142,6 +148,7 @@ export default {
     out: "Você está fora. Os outros continuam.",
     skip: "Pular",
     earlier: "Lugar anterior:",
+    numbered: (number: number) => `Desafio ${number}:`,
     giveUp: "Desistir",
     giveUpWarning: "Em Sobrevivência, pular encerra seu jogo.",
   },

@@ -12,7 +12,7 @@ export default {
   soloOptions: "Solo-Optionen",
   daily: "Land des Tages",
   practice: "Training",
-  code: "Raumcode oder Link",
+  code: "Code oder Link",
   join: "Beitreten",
   backTo: (code: string) => `Zurück zu Raum ${code}`,
   backToSolo: "Zurück zu deinem Solospiel",
