@@ -11,6 +11,7 @@ from sixtries_protocol.client_out import Meaning, Try
 from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
 
 ListDoubt = Literal["heading", "code", "part", "shared"]
+from sixtries_protocol.geo_out import Language
 
 
 class DrawRequest(BaseModel):
@@ -92,22 +93,38 @@ class PuzzleReview(BaseModel):
     shape: str | None = None
 
 
+class NamesRequest(BaseModel):
+    answers: list[str]
+    lang: Language
+
+
+class Names(BaseModel):
+    names: list[str]
+
+
 @dataclass(frozen=True)
 class PuzzleCalls:
+    """`names` is for a game whose answers are codes."""
+
     draw: Call[DrawRequest, Drawn]
     read_list: Call[ListRequest, ListReading]
     review: Call[ReviewRequest, PuzzleReview]
+    names: Call[NamesRequest, Names] | None = None
 
 
-def _calls_of(service: str) -> PuzzleCalls:
+PLACE_NAMES = Call("sixtries.geo.names", NamesRequest, Names)
+
+
+def _calls_of(service: str, names: Call[NamesRequest, Names] | None = None) -> PuzzleCalls:
     return PuzzleCalls(
         draw=Call(f"sixtries.{service}.draw", DrawRequest, Drawn),
         read_list=Call(f"sixtries.{service}.read_list", ListRequest, ListReading),
         review=Call(f"sixtries.{service}.review", ReviewRequest, PuzzleReview),
+        names=names,
     )
 
 
 PUZZLE_CALLS: dict[GameName, PuzzleCalls] = {
     "word": _calls_of("dictionary"),
-    "geo": _calls_of("geo"),
+    "geo": _calls_of("geo", PLACE_NAMES),
 }

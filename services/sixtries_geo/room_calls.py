@@ -41,6 +41,10 @@ class RoomCalls:
         """In a thread, because the search for near spellings would hold up other calls."""
         return await asyncio.to_thread(read_list, request.answers, self._vocabulary, request.column)
 
+    async def names(self, request: puzzles.NamesRequest) -> puzzles.Names:
+        places = (self._atlas.place(code, "answers") for code in request.answers)
+        return puzzles.Names(names=[place.names[request.lang] for place in places])
+
     async def puzzle(self, request: PlaceRequest) -> RoomPuzzle:
         answer = self._atlas.place(request.code, "code")
         if answer.code not in self._puzzles:

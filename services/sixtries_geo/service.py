@@ -11,7 +11,7 @@ from sixtries_geo.rounds import Rounds
 from sixtries_geo.web_calls import WebCalls
 from sixtries_protocol import geo
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.puzzles import PUZZLE_CALLS
+from sixtries_protocol.puzzles import PLACE_NAMES, PUZZLE_CALLS
 from sixtries_runtime.redis_connection import connect_redis
 from sixtries_runtime.service import Context
 
@@ -30,6 +30,7 @@ async def running(context: Context, clock: Callable[[], float] = time.time) -> A
     await serve(PUZZLE_CALLS["geo"].draw, rooms.draw)
     await serve(PUZZLE_CALLS["geo"].read_list, rooms.read_list)
     await serve(PUZZLE_CALLS["geo"].review, rooms.review)
+    await serve(PLACE_NAMES, rooms.names)
 
     web = WebCalls(atlas, order, Rounds(atlas, order, clock))
     await serve(geo.PLACES, web.places)

@@ -6,7 +6,6 @@ Format 1 is for programs. Format 2 has the same cells with words in the reader's
 import csv
 import io
 import re
-from collections.abc import Mapping
 
 from sixtries_protocol.client_out import Results
 from sixtries_protocol.geo_out import Language
@@ -44,11 +43,8 @@ def results_csv(results: Results, separator: str) -> str:
     return _written(results, separator, {}, results["answers"])
 
 
-def translated_csv(
-    results: Results, separator: str, language: Language, place_names: Mapping[str, str]
-) -> str:
+def translated_csv(results: Results, separator: str, language: Language, answers: list[str]) -> str:
     words = dict(zip(COLUMNS + OUTCOMES, _WORDS[language].split("|"), strict=True))
-    answers = [place_names.get(answer, answer) for answer in results["answers"]]
     return _written(results, separator, words, answers)
 
 

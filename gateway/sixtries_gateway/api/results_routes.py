@@ -7,13 +7,12 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from sixtries_gateway.api.results_csv import results_csv, translated_csv
 from sixtries_gateway.api.room_routes import RoomCode, Token
 from sixtries_gateway.dependencies import TheBus
-from sixtries_protocol import geo, room_in
+from sixtries_protocol import room_in
 from sixtries_protocol.client_out import PastGames, Report, Results, Review
 from sixtries_protocol.game_settings import MAX_PUZZLES
-from sixtries_protocol.geo_out import Language, PlaceList
-from sixtries_protocol.puzzles import PUZZLE_CALLS, ReviewRequest
+from sixtries_protocol.geo_out import Language
+from sixtries_protocol.puzzles import PUZZLE_CALLS, NamesRequest, ReviewRequest
 from sixtries_protocol.scoring import PAST_RESULTS, PastResultsRequest
-from sixtries_runtime.bus import Bus
 
 REVIEW_SECONDS = 10
 NOT_CACHED = {"Cache-Control": "no-store"}
@@ -61,15 +60,12 @@ async def download_results(
     if lang is None:
         text = results_csv(past.results, delimiter)
     else:
-        names = await _place_names(bus, lang) if past.game == "geo" else {}
+        names = past.results["answers"]
+        if naming := PUZZLE_CALLS[past.game].names:
+            names = (await bus.request(naming, NamesRequest(answers=names, lang=lang))).names
         text = translated_csv(past.results, delimiter, lang, names)
     saved_as = {"Content-Disposition": f'attachment; filename="results-{room}-{past.match}.csv"'}
     return Response(text, headers=saved_as | NOT_CACHED, media_type="text/csv")
-
-
-async def _place_names(bus: Bus, lang: Language) -> dict[str, str]:
-    document = await bus.request(geo.PLACES, geo.PlacesRequest(lang=lang))
-    return {place.code: place.name for place in PlaceList.model_validate_json(document.text).places}
 
 
 @router.get("/review/{round}")

@@ -95,7 +95,7 @@ def test_nothing_that_the_host_can_tap_moves_as_players_join(visit, bots):
         expect(members).to_have_count(count + arrivals)
         assert set(before) <= set(tap_targets(page, part)), (size, part)
         page.keyboard.press("Escape")
-    expect(page.locator(".arrivals")).to_contain_text(re.compile("16 players .Pupil 15"))
+    expect(page.locator(".arrivals")).to_contain_text(re.compile("16 players · 14 away .Pupil 15"))
 
 
 def test_guests_see_the_hosts_settings_and_get_generated_names(visit):

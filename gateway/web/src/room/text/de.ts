@@ -1,5 +1,6 @@
 import { number, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
+import listDialog from "../lobby/ownList/text/de";
 import type en from "./en";
 
 export default {
@@ -139,6 +140,7 @@ export default {
     again: "Letzte Liste wiederholen",
     drop: "Zufällig ziehen",
   },
+  listDialog,
   play: {
     getReady: "Mach dich bereit",
     prompt: { word: "Errate das englische Wort", geo: "Welcher Ort ist das?" },

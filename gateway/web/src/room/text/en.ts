@@ -1,5 +1,6 @@
 import { number, ordinal, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
+import listDialog from "../lobby/ownList/text/en";
 
 export default {
   room: (code: string) => `Room ${code}`,
@@ -135,6 +136,7 @@ export default {
     again: "Play your last list again",
     drop: "Draw at random",
   },
+  listDialog,
   play: {
     getReady: "Get ready",
     prompt: { word: "Guess the five-letter word", geo: "Which place is this?" },

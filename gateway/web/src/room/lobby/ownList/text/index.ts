@@ -1,9 +1,4 @@
-import { catalogue } from "../../../../core/i18n/catalogue";
-import en from "./en";
+import { roomText } from "../../../text";
 
-export const listText = catalogue(en, {
-  fr: () => import("./fr"),
-  es: () => import("./es"),
-  de: () => import("./de"),
-  pt: () => import("./pt"),
-});
+/** Part of the room's catalogue, so that a language is one file less to fetch. */
+export const listText = () => roomText().listDialog;
