@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from gevent.event import Event
 
-from loadtests.players.audit import Board
+from loadtests.harness.scorer import Board
 from loadtests.players.connection import PATIENCE_SECONDS, Connection, Message
 from loadtests.players.guessers import Guesser
 from loadtests.players.timings import LEADERBOARD, REPLY, Failed, record

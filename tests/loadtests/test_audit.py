@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loadtests.players.audit import Board, mistakes
+from loadtests.harness.scorer import Board
+from loadtests.players.audit import mistakes
 from loadtests.players.guessers import PlaceGuesser, WordGuesser, colours
 from loadtests.words import likely_answers
 from sixtries_rules import colours as server
