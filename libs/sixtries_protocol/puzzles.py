@@ -9,9 +9,9 @@ from sixtries_protocol.calls import Call
 from sixtries_protocol.client_in import ListColumn
 from sixtries_protocol.client_out import Meaning, Try
 from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
+from sixtries_protocol.geo_out import Language
 
 ListDoubt = Literal["heading", "code", "part", "shared"]
-from sixtries_protocol.geo_out import Language
 
 
 class DrawRequest(BaseModel):
