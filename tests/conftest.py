@@ -1,8 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from sixtries_runtime.bus import Bus
-from sixtries_runtime.nats_connection import connect_nats
+from tests.support.browser_rooms import Bots
 from tests.support.stack import Stack
 
 settings.register_profile(
@@ -21,6 +20,27 @@ def stack(tmp_path_factory):
 
 @pytest.fixture
 async def bus(stack):
-    connected = Bus(await connect_nats(stack.settings, "test"))
+    connected = await stack.bus()
     yield connected
     await connected.close()
+
+
+@pytest.fixture
+def bots(stack):
+    """`bots(**settings)` is a room with a scripted host."""
+    rooms = []
+
+    def create(**settings):
+        rooms.append(Bots(stack.url, **settings))
+        return rooms[-1]
+
+    yield create
+    for room in rooms:
+        room.close()
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    """A bus and a store with no service on them."""
+    with Stack(tmp_path_factory.mktemp("servers")).start(services=()) as running:
+        yield running

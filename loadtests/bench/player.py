@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import cast
 
-from loadtests.backoff import pause_after
 from loadtests.bench import frames
 from loadtests.bench.sample import Sample
+from loadtests.harness.client import pause_after
 from loadtests.harness.launcher import LOOPBACK
 
 

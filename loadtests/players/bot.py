@@ -9,8 +9,9 @@ from typing import Any
 import msgspec
 from gevent.event import Event
 
+from loadtests.harness.client import Message
 from loadtests.harness.scorer import Board
-from loadtests.players.connection import PATIENCE_SECONDS, Connection, Message
+from loadtests.players.connection import PATIENCE_SECONDS, Connection
 from loadtests.players.guessers import Guesser
 from loadtests.players.timings import LEADERBOARD, REPLY, Failed, record
 from sixtries_protocol.client_out import Admission
@@ -22,14 +23,20 @@ class Bot:
     def __init__(self, site: str, seat: Admission) -> None:
         self.player = seat["player"]
         self.connection = Connection(site, seat, self._take)
-        self.room: Message = {}
-        self.me: Message = {}
         self.boards: defaultdict[int, Board] = defaultdict(Board)
         self.rival = self
         # The one rival whose row this bot times: when each guess was sent, and its number.
         self._watched = ""
         self._unseen: deque[tuple[float, int]] = deque()
         self._changed = Event()
+
+    @property
+    def room(self) -> Message:
+        return self.connection.room
+
+    @property
+    def me(self) -> Message:
+        return self.connection.me
 
     def watch(self, other: "Bot") -> None:
         other.rival, self._watched = self, other.player
@@ -49,7 +56,7 @@ class Bot:
         self.until("a rival's guess on the leaderboard", lambda: not self._unseen)
 
     def do(self, kind: str, *, cut: bool = False, **fields: object) -> Message:
-        reply = self.connection.ask({"type": kind, "match": self.room["match"], **fields}, cut=cut)
+        reply = self.connection.ask(kind, cut=cut, **fields)
         if reply["type"] != "ok":
             raise Failed(f"{kind} was refused with {reply['code']}")
         return reply
@@ -73,12 +80,11 @@ class Bot:
         board.tries.append(reply["try"])
         board.last_guess = sent, reply["arrived"]
 
-    def _take(self, message: Message) -> None:
-        for row in msgspec.json.decode(message.get("rows", "[]")) if self._unseen else ():
+    def _take(self, message: Message, rows: msgspec.Raw) -> None:
+        for row in msgspec.json.decode(rows) if self._unseen else ():
             if row["player"] == self._watched:
                 while self._unseen and self._unseen[0][1] <= row.get("guesses", 0):
                     record(LEADERBOARD, self._unseen.popleft()[0])
                     self._changed.set()
         if "room" in message or "me" in message:
-            self.room, self.me = message.get("room", self.room), message.get("me", self.me)
             self._changed.set()

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from sixtries_protocol.calls import SERVICES
 from tests.chaos.party import KINDS, VOCABULARY
-from tests.support.client import PATIENCE, Player
+from tests.support.client import PATIENCE, Player, admitted
 from tests.support.stack import Stack, free_port, until
 
 SHORT_LIVES = {"SIXTRIES_ROOM_LIFETIME_SECONDS": "2", "SIXTRIES_COUNTDOWN_SECONDS": "0"}
@@ -64,8 +64,7 @@ async def _play_and_reconnect(url, http, game, mode, number):
     """Leaves the room in its lobby, in mid-game or finished. It may expire at any step."""
     settings = {"game": game, "mode": mode, "answers": VOCABULARY[game][:1]}
     created = await http.post(f"{url}/api/rooms", json={"name": "Ada", "settings": settings})
-    assert created.status_code == 201, created.text
-    player = await Player(url, created.json()).connect()
+    player = await Player(url, admitted(created)).connect()
     with suppress(ConnectionClosed):
         if stage := number % 3:
             await player.post("start")

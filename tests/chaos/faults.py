@@ -56,7 +56,7 @@ async def freeze(name, run):
 
 
 def _holds_a_guess(run, request):
-    owed = (sent.body for seat in run.seats for sent in seat.unanswered.values())
+    owed = (body for seat in run.seats for body in seat.unanswered.values())
     return any(f'"{body["id"]}":{{'.encode() in request for body in owed)
 
 

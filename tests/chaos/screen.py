@@ -1,5 +1,7 @@
 """What one client shows, checked at every push: nothing on it may go back in time."""
 
+from loadtests.harness.client import View
+
 PHASES = ("lobby", "countdown", "playing", "intermission", "finished")
 
 
@@ -17,31 +19,21 @@ def _row_age(row):
     return row["guesses"], row["round"], row["done"]
 
 
-class Screen:
+class Screen(View):
     """`rematches` tells how many the host has asked for: each lets a count fall once."""
 
     def __init__(self, rematches):
-        self.room, self.me, self.rows = None, None, {}
+        super().__init__()
         self._rematches = rematches
         self._ages, self._reset_at = {}, {}
 
     def show(self, message):
         """Returns a line for each value that is older than one shown before."""
-        ages = {}
-        if message["type"] == "state":
-            self.rows = {}
-        if "room" in message:
-            self.room = message["room"]
-            ages["room"] = _room_age(self.room)
-        if "me" in message:
-            self.me = message["me"]
-            ages["me"] = _me_age(self.me)
-        for row in message.get("rows", ()):
-            if row.get("gone"):
-                self.rows.pop(row["player"], None)
-            else:
-                self.rows[row["player"]] = row
-                ages[f"row {row['player']}"] = _row_age(row)
+        self.apply(message)
+        rows = [row for row in message.get("rows", ()) if not row.get("gone")]
+        own = {"room": _room_age, "me": _me_age}
+        ages = {name: age(message[name]) for name, age in own.items() if name in message}
+        ages |= {f"row {row['player']}": _row_age(row) for row in rows}
         older = [
             f"{message['type']} took {name} from {self._ages[name]} back to {age}"
             for name, age in ages.items()

@@ -11,19 +11,12 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from loadtests.harness.client import FINAL_CLOSES, NO_CLOSE_CODE, Client, pause_after
 from tests.chaos.ledger import Request
-from tests.support.client import call
+from tests.support.client import admitted, call
 
-# The pages' back-off.
-FIRST_PAUSE, LONGEST_PAUSE = 0.3, 2
 # The clock may end a puzzle while a move is on its way. No other refusal is ever deserved.
 LATE = ("stale_round", "wrong_phase")
-_ids = itertools.count()
-
-
-def back_off(failures, chance):
-    pause = min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** min(failures, 8))
-    return asyncio.sleep(pause * chance.uniform(0.25, 1))
 
 
 async def admit(urls, path, body, chance):
@@ -33,19 +26,18 @@ async def admit(urls, path, body, chance):
         with suppress(httpx.TransportError):
             response = await call(urls[failures % len(urls)], "POST", path, json=body)
             if response.status_code != 503:
-                assert response.status_code == 201, response.text
-                return response.json()
-        await back_off(failures, chance)
+                return admitted(response)
+        await asyncio.sleep(pause_after(failures, chance))
     return None
 
 
-class Seat:
+class Seat(Client):
     """`patience` is the silence after which a connection that owes an answer is given up."""
 
     def __init__(self, urls, admission, ledger, screen, chance, patience):
-        self.code, self.player = admission["code"], admission["player"]
-        self.screen, self.unanswered, self.live = screen, {}, False
-        self._urls, self._token, self._ledger = urls, admission["token"], ledger
+        super().__init__(admission)
+        self.player, self.screen, self.live = self.id, screen, False
+        self._urls, self._ledger, self._requests = urls, ledger, {}
         self._chance, self._first_patience = chance, patience
         self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
         self._socket = self._wanted_url = None
@@ -59,9 +51,8 @@ class Seat:
         return self._first_patience * (1 + self._failures)
 
     def send(self, kind, **fields):
-        match = self.screen.room["match"]
-        body = {"type": kind, "id": f"c{next(_ids)}", "match": match, **fields}
-        self.unanswered[body["id"]] = Request(body)
+        body = self.command(kind, match=self.room["match"], **fields)
+        self._requests[body["id"]] = Request(body)
         self._unsent.put_nowait(body)
         self._heard_at = monotonic()
 
@@ -71,29 +62,27 @@ class Seat:
         self._socket.transport.abort()
 
     async def stay_connected(self):
-        hello = {"type": "hello", "token": self._token, "client": secrets.token_hex(8)}
         first = self._chance.randrange(len(self._urls))
         for attempt in itertools.count():
             url = self._wanted_url or self._urls[(first + attempt) % len(self._urls)]
-            url, self._wanted_url = url.replace("http", "ws", 1), None
-            hello |= {"attempt": attempt, "fresh": self.screen.room is None}
+            self._wanted_url = None
             try:
-                await self._converse(f"{url}/ws/{self.code}", hello)
+                await self._use_socket(self.socket_address(url), self.numbered_hello())
             except ConnectionClosed as closed:
-                code = closed.rcvd.code if closed.rcvd else 1006
-                assert not 4400 <= code < 4500, f"{self.code} {self.player} was closed with {code}"
+                code = closed.rcvd.code if closed.rcvd else NO_CLOSE_CODE
+                assert code not in FINAL_CLOSES, f"{self.code} {self.id} was closed with {code}"
             except (OSError, WebSocketException):
                 pass
             if self.live:
                 self.live, self._dropped_at = False, time()
-            await back_off(self._failures, self._chance)
+            await asyncio.sleep(pause_after(self._failures, self._chance))
             self._failures += 1
 
-    async def _converse(self, url, hello):
+    async def _use_socket(self, url, hello):
         self._heard_at = monotonic()
         socket = await connect(url, proxy=None, ping_interval=None, open_timeout=self._patience)
         self._socket, self._unsent = socket, asyncio.Queue()
-        for body in (hello, *(request.body for request in self.unanswered.values())):
+        for body in (hello, *self.unanswered.values()):
             self._unsent.put_nowait(body)
         self._ledger.resends += len(self.unanswered)
         writing = asyncio.create_task(self._write(socket))
@@ -115,6 +104,8 @@ class Seat:
     def _take(self, message):
         ledger, who = self._ledger, f"{self.code} {self.player}"
         self._heard_at = monotonic()
+        oldest = next(iter(self.unanswered), None)
+        self.receive(message)
         ledger.misses += [f"{who}: {older}" for older in self.screen.show(message)]
         if "room" in message:
             ledger.note_room(message["room"])
@@ -125,9 +116,8 @@ class Seat:
         elif message.get("code") == "unavailable":
             ledger.unavailable += 1
         elif message["type"] in ("ok", "error"):
-            oldest = next(iter(self.unanswered), None)
             assert message["id"] == oldest, f"{who} was owed a reply to {oldest}, not {message}"
-            request = self.unanswered.pop(oldest)
+            request = self._requests.pop(oldest)
             late = request.body["type"] in ("guess", "skip", "end") and message.get("code") in LATE
             ledger.expect(message["type"] == "ok" or late, f"{who}: {request.body} got {message}")
             ledger.note_outcome(self.code, self.player, request, message)

@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 import pytest
-import redis
 
 from sixtries_cli import archive
 from sixtries_cli.failure import Failure
@@ -29,7 +28,7 @@ def test_format_1_goes_through_a_data_folder_into_another_redis_unchanged(tmp_pa
     assert copy.stat().st_mode & 0o077 == 0
 
     with Stack(tmp_path / "other").start(services=()) as stack:
-        store = redis.Redis.from_url(stack.settings.redis_url)
+        store = stack.redis()
         store.mset({"sixtries:stale": 1, "another program's": 1})
         assert "--replace" in refusal("restore", copy, env=stack.env)
         assert store.dbsize() == 2

@@ -11,8 +11,6 @@ from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.puzzles import PUZZLE_CALLS, DrawRequest, ListRequest, ReviewRequest
 from sixtries_rules.colours import colours
-from sixtries_runtime.bus import Bus
-from sixtries_runtime.nats_connection import connect_nats
 from tests.support.stack import Stack
 
 CALLS = PUZZLE_CALLS["word"]
@@ -22,7 +20,7 @@ PATIENCE = 30
 
 @asynccontextmanager
 async def connected(stack):
-    bus = Bus(await connect_nats(stack.settings, "test"))
+    bus = await stack.bus()
     try:
         await bus.request(readiness("dictionary"), Nothing(), PATIENCE)
         yield lambda call, request: bus.request(call, request, PATIENCE)

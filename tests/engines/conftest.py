@@ -8,8 +8,7 @@ from sixtries_gateway.pages.routes import STATIC
 from sixtries_protocol.calls import SERVICES
 from tests.engines.drivers import ENGINES
 from tests.engines.tab import RECORD_ERRORS, Tab
-from tests.support.browser_rooms import Bots
-from tests.support.stack import Stack, free_port
+from tests.support.stack import Stack
 
 
 @pytest.fixture(scope="session")
@@ -27,9 +26,9 @@ def pages(tmp_path_factory):
 def stack(tmp_path_factory, pages):
     others = [name for name in SERVICES if name != "gateway"]
     with Stack(tmp_path_factory.mktemp("stack")).start(others) as running:
-        port = free_port()
-        command = [sys.executable, Path(__file__).with_name("gateway.py"), pages]
-        running.launch("gateway", [*command, "run", "gateway", "--port", str(port)], port)
+        running.add(
+            "gateway", program=[sys.executable, Path(__file__).with_name("gateway.py"), pages]
+        )
         running.wait_ready()
         yield running
         assert "Traceback" not in running.logs()
@@ -49,16 +48,3 @@ def tab(browser, stack, request):
     opened.start_afresh()
     yield opened
     opened.check_errors()
-
-
-@pytest.fixture
-def bots(stack):
-    rooms = []
-
-    def create(**settings):
-        rooms.append(Bots(stack.url, **settings))
-        return rooms[-1]
-
-    yield create
-    for room in rooms:
-        room.close()

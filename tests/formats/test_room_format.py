@@ -4,8 +4,6 @@ import json
 import re
 from pathlib import Path
 
-from redis import Redis
-
 from tests.support.client import Player
 
 SAMPLES = Path(__file__).parent
@@ -13,7 +11,7 @@ SAMPLES = Path(__file__).parent
 
 def restore(stack, sample):
     """Moves its times forward, as if it had been stored just now."""
-    with Redis.from_url(stack.settings.redis_url) as redis:
+    with stack.redis() as redis:
         shift = redis.time()[0] * 1000 - sample["saved_at"]
         fields = {
             field: re.sub(r"(?<=:)\d{13}\b", lambda time: str(int(time[0]) + shift), value)
@@ -48,7 +46,7 @@ async def test_format_1_keeps_its_last_game_when_the_next_one_ends(stack):
     sample = json.loads((SAMPLES / "room-1.json").read_text(encoding="utf-8"))
     restore(stack, sample)
     player = await Player(stack.url, sample["admission"]).connect()
-    with Redis.from_url(stack.settings.redis_url) as redis:
+    with stack.redis() as redis:
         header = redis.hget(sample["key"], "header")
         redis.hset(sample["key"], "header", re.sub(rb'(_at":)\d{13}', rb"\g<1>1", header))
     await player.do("show_grids")

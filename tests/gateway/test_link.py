@@ -23,24 +23,15 @@ from sixtries_protocol.room_in import (
     batches_for,
 )
 from sixtries_runtime import payloads
-from sixtries_runtime.bus import Bus
-from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.tasks import Tasks
-from tests.support.stack import Stack
 
 WORK = Resync(code="K7QM2")
-
-
-@pytest.fixture(scope="module")
-def servers(tmp_path_factory):
-    with Stack(tmp_path_factory.mktemp("link")).start(services=()) as stack:
-        yield stack
 
 
 @pytest.fixture
 async def line(servers, monkeypatch):
     monkeypatch.setattr("sixtries_gateway.sockets.link.PATIENCE_SECONDS", 30)
-    bus, clock, tasks = Bus(await connect_nats(servers.settings, "test")), StoreClock(), Tasks()
+    bus, clock, tasks = await servers.bus(), StoreClock(), Tasks()
     link = RoomLink(bus, "g", clock, Load(1))
     await link.listen()
     tasks.spawn(link.run())

@@ -6,8 +6,6 @@ import pytest
 
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.service import running
-from sixtries_runtime.bus import Bus
-from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.redis_connection import connect_redis
 from sixtries_runtime.service import Context
 from tests.support.stack import Stack
@@ -25,7 +23,7 @@ class Geo:
 
     @asynccontextmanager
     async def started(self):
-        self.bus = Bus(await connect_nats(self.servers.settings, "geo-test"))
+        self.bus = await self.servers.bus()
         self.context = Context(self.servers.settings, self.bus, "test")
         async with running(self.context, lambda: self.now):
             yield self

@@ -3,7 +3,6 @@ import random
 from datetime import date, timedelta
 
 import pytest
-from redis import Redis
 
 from sixtries_geo.daily_order import DailyOrder
 from sixtries_geo.rounds import Rounds
@@ -105,6 +104,6 @@ async def test_without_the_store_known_dates_play_on_and_new_ones_wait_for_it(tm
                 await geo.context.ready(Nothing())
 
             servers.one("redis").start().wait_listening()
-            with Redis.from_url(servers.settings.redis_url) as redis:
+            with servers.redis() as redis:
                 wait_until(lambda: not redis.info()["loading"], "the store to load")
             assert (await geo.read(PUZZLE, mode="daily", key="2026-11-06"))["number"] == 1750

@@ -7,7 +7,6 @@ import pytest
 import uvloop
 
 from sixtries_runtime import nats_connection
-from sixtries_runtime.bus import Bus
 from tests.operations.clusters import Certificates
 from tests.support.stack import Stack, until
 
@@ -55,7 +54,7 @@ def test_a_client_under_traffic_moves_straight_to_the_other_server(
     monkeypatch.setattr(nats_connection, "PING_SECONDS", 0.2)
 
     async def scenario():
-        bus = Bus(await nats_connection.connect_nats(two_servers.settings, "test"))
+        bus = await two_servers.bus()
         echo = await bus.client.subscribe("echo")
         frozen = server_of(bus, two_servers)
         # The worst order in which nats-py can try the servers.
@@ -82,7 +81,7 @@ def test_a_service_can_stop_while_its_server_is_frozen(two_servers, monkeypatch)
     monkeypatch.setattr("sixtries_runtime.nats_client.CLOSE_SECONDS", 0.1)
 
     async def scenario():
-        bus = Bus(await nats_connection.connect_nats(two_servers.settings, "test"))
+        bus = await two_servers.bus()
         server_of(bus, two_servers).signal(signal.SIGSTOP)
         senders = await fill_the_socket(bus)
         await bus.close()

@@ -4,10 +4,9 @@ import json
 
 import pytest
 from msgspec.structs import fields
-from redis import Redis
 
 from sixtries_protocol.game_settings import GameSettings
-from sixtries_protocol.room_in import BATCHES, Outcomes
+from sixtries_protocol.room_in import BATCHES, FORMAT_2_BATCHES, Outcomes
 from sixtries_protocol.scoring import Tally
 from sixtries_room import keys, records
 from sixtries_rules.state import Header, Member, Progress, Seat
@@ -17,7 +16,7 @@ from tests.support.client import Player
 
 
 def stored(stack, code, field):
-    with Redis.from_url(stack.settings.redis_url) as redis:
+    with stack.redis() as redis:
         return redis.hget(keys.room_key(code), field)
 
 
@@ -37,18 +36,6 @@ def test_every_field_that_format_1_lacks_stamps_the_room():
     assert set(GameSettings.__dataclass_fields__) == set(header["settings"])
 
 
-async def test_a_plain_room_stays_format_1(stack):
-    host = await Player.host(stack.url, mode="blitz", answers=["trace"])
-    guest = await host.guest("Ada")
-    await guest.do("rename", name="Bo")
-    await host.start()
-    await host.guess("trace")
-    await guest.guess("trace")
-    await host.do("rematch")
-    await guest.do("leave")
-    assert stored(stack, host.code, "format") == b"1"
-
-
 async def test_a_new_format_rewrites_the_header_and_stays(stack):
     host = await Player.host(stack.url)
     guest = await host.guest("Ada")
@@ -62,22 +49,21 @@ async def test_a_new_format_rewrites_the_header_and_stays(stack):
     assert stored(stack, host.code, "format") == b"2"
 
 
-@pytest.mark.parametrize(
-    "unknown", [{"op": "dance"}, {"op": "act", "command": {"type": "dance", "id": "1"}}, 7]
-)
-async def test_one_unknown_operation_does_not_sink_its_batch(stack, bus, unknown):
-    host = await Player.host(stack.url)
-    lock = {"type": "lock", "id": "1", "locked": True}
-    known = {"op": "act", "code": host.code, "player": host.id, "generation": 1, "command": lock}
-    operations = {1: known | unknown if isinstance(unknown, dict) else unknown, 2: known}
-    batch = {"gateway": "newer", "expires_at": 2**50, "operations": operations}
-    inbox = await bus.client.subscribe(bus.client.new_inbox())
-    await bus.send(BATCHES, json.dumps(batch).encode(), inbox.subject)
-    outcomes = {}
-    while len(outcomes) < 2:
+@pytest.mark.parametrize("subject", [BATCHES, FORMAT_2_BATCHES])
+async def test_unknown_operations_are_refused_and_the_guess_beside_them_stored(stack, bus, subject):
+    ada = await Player.host(stack.url, answers=["trace"])
+    await ada.start()
+    act = {"op": "act", "code": ada.code, "player": ada.id, "generation": 1}
+    commands = ada.command("juggle"), ada.command("guess", round=0, text="trace")
+    operations = [*(act | {"command": each} for each in commands), {"op": "teleport"}, 7]
+    batch = {"gateway": "later", "expires_at": 2**50, "operations": dict(enumerate(operations))}
+    inbox, outcomes = await bus.client.subscribe(bus.client.new_inbox()), {}
+    await bus.send(subject, json.dumps(batch).encode(), inbox.subject)
+    while len(outcomes) < 4:
         outcomes |= payloads.decode(Outcomes, (await inbox.next_msg(20)).data).by_ticket
-    assert (outcomes[1].problem["code"], outcomes[2].problem) == ("invalid", None)
-    await host.until(lambda: host.room["locked"])
+    codes = [(outcomes[ticket].problem or {}).get("code") for ticket in range(4)]
+    assert codes == ["invalid", None, "invalid", "invalid"]
+    assert (await ada.results())["standings"][0]["solved"] == 1
 
 
 def test_alarms_keep_their_stored_names():

@@ -7,7 +7,6 @@ from itertools import product
 
 import httpx
 import pytest
-from redis import Redis
 
 from tests.support.client import Player
 
@@ -118,7 +117,7 @@ async def test_tokens_are_stored_hashed_and_neither_they_nor_answers_are_logged(
     await host.guess("quirk")
     await host.do("lock", id='two\nlines "quoted"', locked=True)
     secret = host.token.partition(".")[2]
-    with Redis.from_url(stack.settings.redis_url) as redis:
+    with stack.redis() as redis:
         (key,) = redis.keys(f"*{host.code}*")
         assert secret not in str(redis.hgetall(key))
         assert 0 < redis.ttl(key) <= 24 * 3600

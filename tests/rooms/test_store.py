@@ -16,15 +16,8 @@ from sixtries_room.store import CONFLICT, Store
 from sixtries_rules.state import Limits
 from sixtries_runtime.redis_connection import connect_redis
 from tests.rules.table import Supplies
-from tests.support.stack import Stack
 
 CODE = "K7QM2"
-
-
-@pytest.fixture(scope="module")
-def servers(tmp_path_factory):
-    with Stack(tmp_path_factory.mktemp("store")).start(services=()) as stack:
-        yield stack
 
 
 @pytest.fixture

@@ -19,9 +19,16 @@ class Line:
         self.deaf = False
         self.socket.close(code=1013)
 
-    def stall(self):
-        """Holds every frame, both ways, until `restore`."""
-        self._held = []
+    @property
+    def moves(self):
+        return [(guess["round"], guess["text"]) for guess in self.guesses]
+
+    def stall(self, only=None):
+        """Holds every frame both ways, or `only` those of some types, until `restore`.
+
+        While pings pass, a slow machine cannot turn the stall into a new connection.
+        """
+        self._held, self._only = [], only
 
     def restore(self):
         held, self._held = self._held, None
@@ -29,7 +36,7 @@ class Line:
             end.send(text)
 
     def _pass(self, end, text):
-        if self._held is None:
+        if self._held is None or (self._only and json.loads(text)["type"] not in self._only):
             end.send(text)
         else:
             self._held.append((end, text))

@@ -1,12 +1,14 @@
 """What people do in a room's pages, and scripted players to fill the room."""
 
-import itertools
 import json
 from contextlib import ExitStack
 
 import httpx
 from playwright.sync_api import expect
 from websockets.sync.client import connect
+
+from loadtests.harness.client import Client
+from tests.support.client import admitted
 
 RECORD_SPEECH = """window.spoken = [];
 new MutationObserver((changes) => {
@@ -15,7 +17,6 @@ new MutationObserver((changes) => {
 }).observe(document, {childList: true, subtree: true})"""
 # Six different words, as the page refuses a repeat. No test has one as an answer.
 MISSES = ("crane", "moist", "bulky", "fjord", "vixen", "waltz")
-_ids = itertools.count()
 
 
 def button(page, name):
@@ -99,45 +100,37 @@ class Bots:
         self._open = ExitStack()
         self.http = self._open.enter_context(httpx.Client(base_url=url, timeout=20))
         body = {"name": name, "playing": playing, "settings": settings}
-        admission = self._admit("/api/rooms", body)
+        admission = admitted(self.http.post("/api/rooms", json=body))
         self.code = admission["code"]
         self.path = f"/r/{self.code}"
-        self.host = self._connect(admission)
-
-    def _admit(self, path, body):
-        response = self.http.post(path, json=body)
-        assert response.status_code == 201, response.text
-        return response.json()
-
-    def _connect(self, admission):
-        address = f"{self.url.replace('http', 'ws', 1)}/ws/{self.code}"
-        socket = connect(address, proxy=None, max_size=None, max_queue=None)
-        return Bot(self._open.enter_context(socket), admission["token"])
+        self.host = Bot(admission, url, self._open)
 
     def absent_guest(self, name):
-        return self._admit(f"/api/rooms/{self.code}/players", {"name": name})
+        return admitted(self.http.post(f"/api/rooms/{self.code}/players", json={"name": name}))
 
     def guest(self, name):
-        return self._connect(self.absent_guest(name))
+        return Bot(self.absent_guest(name), self.url, self._open)
 
     def close(self):
         self._open.close()
 
 
-class Bot:
-    def __init__(self, socket, token):
-        self.socket = socket
-        self.socket.send(json.dumps({"type": "hello", "token": token}))
-        self.me = None
+class Bot(Client):
+    """For tests that drive a browser, which cannot run an event loop beside it."""
+
+    def __init__(self, admission, url, closing):
+        super().__init__(admission)
+        socket = connect(self.socket_address(url), proxy=None, max_size=None, max_queue=None)
+        self.socket = closing.enter_context(socket)
+        self.socket.send(json.dumps(self.hello()))
         self._read()
 
     def _read(self):
-        message = json.loads(self.socket.recv(20))
-        self.me = message.get("me", self.me)
+        self.receive(message := json.loads(self.socket.recv(20)))
         return message
 
     def do(self, kind, **fields):
-        command = {"type": kind, "id": f"b{next(_ids)}", **fields}
+        command = self.command(kind, **fields)
         self.socket.send(json.dumps(command))
         while (reply := self._read()).get("id") != command["id"]:
             pass

@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from websockets.exceptions import WebSocketException
 
+from loadtests.harness.client import FINAL_CLOSES
 from tests.support.client import Player
 
 WORDS = (files("sixtries_dictionary") / "data/answers.txt").read_text().split()
@@ -78,7 +79,7 @@ class BusyRoom:
     async def _reconnect(self, player):
         self.reconnects += 1
         for attempt in itertools.count(self.reconnects):
-            assert not 4400 <= await player.closed() < 4500
+            assert await player.closed() not in FINAL_CLOSES
             player.url = self.urls[attempt % len(self.urls)]
             with suppress(OSError, EOFError, WebSocketException):
                 if not (await player.connect()).closed_with:

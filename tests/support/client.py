@@ -1,17 +1,16 @@
 """A player as a script would be one: HTTP to get in, then a WebSocket."""
 
 import asyncio
-import itertools
 import json
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from loadtests.harness.client import NO_CLOSE_CODE, Client
 from loadtests.harness.launcher import TLS
 
 PATIENCE = 20
-_ids = itertools.count()
 
 
 async def call(url, method, path, **options):
@@ -19,14 +18,17 @@ async def call(url, method, path, **options):
         return await http.request(method, path, **options)
 
 
-class Player:
-    """Keeps what it is pushed in `room`, `me` and `rows`, and every frame in `received`."""
+def admitted(response):
+    assert response.status_code == 201, response.text
+    return response.json()
+
+
+class Player(Client):
+    """Never reconnects by itself, and keeps every frame in `received`."""
 
     def __init__(self, url, admission):
-        self.url = url
-        self.code, self.id, self.token = admission["code"], admission["player"], admission["token"]
-        self.received, self.replies = [], {}
-        self.room, self.me, self.rows = None, None, {}
+        super().__init__(admission)
+        self.url, self.received, self.replies = url, [], {}
         self.socket = self.closed_with = None
         self._changed = asyncio.Condition()
 
@@ -41,9 +43,7 @@ class Player:
 
     @classmethod
     async def _admit(cls, url, path, body):
-        response = await call(url, "POST", path, json=body)
-        assert response.status_code == 201, response.text
-        return await cls(url, response.json()).connect()
+        return await cls(url, admitted(await call(url, "POST", path, json=body))).connect()
 
     def twin(self, url=None):
         """The same member in another tab, not yet connected."""
@@ -51,11 +51,10 @@ class Player:
 
     async def connect(self, **hello):
         """Returns once there is a `state` or the socket has closed."""
-        address = f"{self.url.replace('http', 'ws', 1)}/ws/{self.code}"
-        self.socket = await connect(address, max_size=None, proxy=None)
-        self.closed_with, self.room, self.replies = None, None, {}
+        self.socket = await connect(self.socket_address(self.url), max_size=None, proxy=None)
+        self.closed_with, self.room, self.replies = None, {}, {}
         self._reading = asyncio.create_task(self._read(self.socket))
-        await self.socket.send(json.dumps({"type": "hello", "token": self.token, **hello}))
+        await self.socket.send(json.dumps(self.hello(**hello)))
         await self.until(lambda: self.room or self.closed_with)
         return self
 
@@ -70,23 +69,16 @@ class Player:
                 async with self._changed:
                     self._changed.notify_all()
         except ConnectionClosed as closed:
-            self.closed_with = closed.rcvd.code if closed.rcvd else 1006
+            self.closed_with = closed.rcvd.code if closed.rcvd else NO_CLOSE_CODE
         async with self._changed:
             self._changed.notify_all()
 
     def _take(self, text):
         self.received.append(text)
         message = json.loads(text)
-        if message["type"] == "state":
-            self.rows = {}
+        self.receive(message)
         if message["type"] in ("ok", "error"):
             self.replies[message["id"]] = message
-        self.room, self.me = message.get("room", self.room), message.get("me", self.me)
-        for row in message.get("rows", ()):
-            if row.get("gone"):
-                del self.rows[row["player"]]
-            else:
-                self.rows[row["player"]] = row
 
     @property
     def messages(self):
@@ -102,7 +94,7 @@ class Player:
 
     async def post(self, kind, **fields):
         """Sends a command without waiting for its reply, and returns its id."""
-        command = {"type": kind, "id": f"c{next(_ids)}", **fields}
+        command = self.command(kind, **fields)
         self.replies.pop(command["id"], None)
         await self.socket.send(json.dumps(command))
         return command["id"]

@@ -6,11 +6,15 @@ import shutil
 import time
 from pathlib import Path
 
+from redis import Redis
+
 from loadtests.harness.launcher import SIXTRIES, Process, environment, free_port
 from loadtests.harness.launcher import is_ready as is_ready
 from loadtests.harness.launcher import listening as listening
 from loadtests.harness.launcher import wait_until as wait_until
 from sixtries_protocol.calls import SERVICES
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.settings import load_settings
 
 QUICK = {
@@ -78,6 +82,12 @@ class Stack:
         command += ["--appendfsync", self.settings.redis_fsync]
         self.launch("redis", command, port).wait_listening()
         self.env["SIXTRIES_REDIS_URL"] = f"redis://127.0.0.1:{port}"
+
+    def redis(self):
+        return Redis.from_url(self.settings.redis_url)
+
+    async def bus(self):
+        return Bus(await connect_nats(self.settings, "test"))
 
     def start_nginx(self, port, sites):
         """`sites` goes inside the `http` block. Requests are logged in access.txt."""

@@ -1,20 +1,6 @@
 import pytest
 
-from tests.support.browser_rooms import Bots, join, on_puzzle
-
-
-@pytest.fixture
-def bots(stack):
-    """`bots(**settings)` is a room with a scripted host."""
-    rooms = []
-
-    def create(**settings):
-        rooms.append(Bots(stack.url, **settings))
-        return rooms[-1]
-
-    yield create
-    for room in rooms:
-        room.close()
+from tests.support.browser_rooms import join, on_puzzle
 
 
 @pytest.fixture

@@ -3,11 +3,10 @@
 import re
 
 from playwright.sync_api import expect
-from redis import Redis
 
 from sixtries_room import keys
 from tests.support.browser import DESKTOP
-from tests.support.browser_dialogs import confirm
+from tests.support.browser_dialogs import confirm, from_menu
 from tests.support.browser_rooms import (
     Bots,
     button,
@@ -52,10 +51,7 @@ def test_handing_over_renaming_removing_and_leaving(visit):
     join(ada, "Ada")
     expect(ben.locator(".members bdi")).to_have_text(["Ben", "Ada"])
 
-    button(ben, "Room menu").click()
-    button(ben, "Leave room").click()
-    expect(ben.get_by_role("dialog").last).to_contain_text("Another player becomes the host")
-    confirm(ben, "Leave room")
+    from_menu(ben, "Leave room", warning="Another player becomes the host")
     expect(button(ben, "Host a room")).to_be_visible()
     expect(ben.get_by_role("link", name="Back to room")).to_have_count(0)
     told(ada, "The host left. You are the host now.")
@@ -75,7 +71,7 @@ def test_an_absent_host(visit, stack):
     expect(ben.locator(".dock")).to_contain_text("After a minute, a player takes over")
 
     # The minute passes: her record is dated back, and any command makes the room look again.
-    with Redis.from_url(stack.settings.redis_url) as redis:
+    with stack.redis() as redis:
         record = redis.hget(keys.room_key(code), "p1")
         redis.hset(keys.room_key(code), "p1", re.sub(rb'(?<="away_since":)\d+', b"1", record))
     ben.reload()

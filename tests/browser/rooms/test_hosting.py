@@ -1,12 +1,11 @@
 """What hosts and teachers do."""
 
-import csv
-import io
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, tap_targets
+from tests.support.browser_dialogs import downloaded
 from tests.support.browser_rooms import (
     MISSES,
     button,
@@ -69,9 +68,7 @@ def test_a_lesson(visit):
     assert ranking(wall) == [(1, "<b>x", 12), (2, "=1+1", 11), (3, "مريم", 10)]
     assert not SECRETS.search(wall.locator("#app").inner_html())
     button(teacher, "Close projector view").click()
-    with teacher.expect_download() as saved:
-        button(teacher, "Download CSV").click()
-    rows = list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))
+    rows = downloaded(teacher)
     assert [row[1:3] for row in rows[1:]] == [["<b>x", "12"], ["'=1+1", "11"], ["مريم", "10"]]
 
 

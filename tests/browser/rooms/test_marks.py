@@ -1,12 +1,9 @@
 """Nobody's marks are lost, and nobody gets a second go."""
 
-import csv
-import io
-
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, check_accessible
-from tests.support.browser_dialogs import close_dialogs, confirm
+from tests.support.browser_dialogs import close_dialogs, confirm, downloaded, from_menu
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -19,12 +16,6 @@ from tests.support.browser_rooms import (
     use_list,
 )
 from tests.support.stack import wait_until
-
-
-def downloaded(page, label="Download CSV"):
-    with page.expect_download() as saved:
-        button(page, label).last.click()
-    return list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))
 
 
 def open_past_game(page, match):
@@ -128,10 +119,7 @@ def test_leaving_in_mid_game_keeps_the_marks_and_the_board(in_game):
     page, room = in_game()
 
     def leave():
-        button(page, "Room menu").click()
-        button(page, "Leave room").click()
-        expect(page.get_by_role("dialog", name="Leave room")).to_contain_text("marks so far stand")
-        confirm(page, "Leave room")
+        from_menu(page, "Leave room", warning="marks so far stand")
         expect(button(page, "Host a room")).to_be_visible()
 
     button(page, "Skip").click()
@@ -179,21 +167,15 @@ def test_solo_has_settings_and_a_way_back_and_outlasts_a_guest(visit):
     assert page.url == address
 
     guest = join(visit(address), "Ben")
-    button(page, "Room menu").click()
-    button(page, "End game").click()
-    confirm(page, "End game")
+    from_menu(page, "End game")
     button(page, "Play again").click()
     guest.locator(".lobby").wait_for()
-    button(guest, "Room menu").click()
-    button(guest, "Leave room").click()
-    confirm(guest, "Leave room")
+    from_menu(guest, "Leave room")
     page.locator(".solo-setup").wait_for()
     button(page, "Start game").click()
     on_puzzle(page, 1)
 
-    button(page, "Room menu").click()
-    button(page, "End game").click()
-    confirm(page, "End game")
+    from_menu(page, "End game")
     button(page, "Change the game").click()
     expect(page.get_by_label("Hard mode")).to_be_checked()
     button(page, "Words: less").click()

@@ -1,54 +1,19 @@
 """Typing places in a room: between rounds, on a link that stalls, and over a phone's keyboard."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible, overflow
+from tests.support.browser_line import Line
 from tests.support.browser_rooms import button, on_puzzle, type_place
 
 KEYBOARD_UP = {"width": 390, "height": 380}
 
 
-class StallingLink:
-    """While stalled, it holds what the page sends, and closes nothing."""
-
-    def __init__(self):
-        self.held = None
-        self.guesses = []
-
-    def attach(self, page):
-        page.route_web_socket("**/ws/*", self._connect)
-
-    def stall(self):
-        self.held = []
-
-    def restore(self):
-        held, self.held = self.held, None
-        for server, text in held:
-            server.send(text)
-
-    def _connect(self, socket):
-        server = socket.connect_to_server()
-
-        def upward(text):
-            frame = json.loads(text)
-            if frame["type"] == "guess":
-                self.guesses.append((frame["round"], frame["text"]))
-            # Pings pass, so that a slow machine cannot turn the stall into a new connection.
-            if self.held is None or frame["type"] == "ping":
-                server.send(text)
-            else:
-                self.held.append((server, text))
-
-        socket.on_message(upward)
-
-
 def test_a_place_typed_on_a_stalling_link_never_costs_a_try_at_the_next_puzzle(in_game):
-    link = StallingLink()
+    link = Line()
     page, _ = in_game(link.attach, {"game": "geo", "answers": ["KE", "PE", "FJ"]}, has_touch=True)
     field, status = page.get_by_role("combobox"), page.locator(".place-status")
-    link.stall()
+    link.stall(only=("guess", "skip"))
     type_place(page, "kenya")
     expect(status).to_have_text("Checking Kenya…")
     type_place(page, "Kenya")
@@ -75,7 +40,7 @@ def test_a_place_typed_on_a_stalling_link_never_costs_a_try_at_the_next_puzzle(i
     for part in ".timer", ".silhouette":
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     later = [(1, code) for code in ("KE", "ML", "TD", "CU", "IR", "PE")]
-    assert link.guesses == [(0, "KE"), (0, "ML"), *later]
+    assert link.moves == [(0, "KE"), (0, "ML"), *later]
 
     button(page, "Settings").click()
     expect(page.get_by_label("Miles")).to_be_attached()
@@ -83,12 +48,12 @@ def test_a_place_typed_on_a_stalling_link_never_costs_a_try_at_the_next_puzzle(i
 
 
 def test_each_blitz_round_has_a_clean_and_focused_input(in_game):
-    link = StallingLink()
+    link = Line()
     # The host only watches, so each round ends as soon as Ada is done.
     settings = {"game": "geo", "mode": "blitz", "answers": ["KE", "PE", "FJ"], "playing": False}
     page, _ = in_game(link.attach, settings, has_touch=True)
     field = page.get_by_role("combobox")
-    link.stall()
+    link.stall(only=("guess", "skip"))
     type_place(page, "Kenya")
     page.keyboard.type("Germ")
     link.restore()
@@ -101,11 +66,11 @@ def test_each_blitz_round_has_a_clean_and_focused_input(in_game):
     button(page, "Skip").press("Enter")
     on_puzzle(page, 3)
     expect(field).to_be_focused()
-    assert link.guesses == [(0, "KE"), (1, "CL")]
+    assert link.moves == [(0, "KE"), (1, "CL")]
 
 
 def test_nothing_is_typed_or_sent_while_a_blitz_round_is_closed(in_game):
-    link = StallingLink()
+    link = Line()
     settings = {"game": "geo", "mode": "blitz", "answers": ["KE", "PE"]}
     page, room = in_game(link.attach, settings, has_touch=True)
     field = page.get_by_role("combobox")
@@ -122,7 +87,7 @@ def test_nothing_is_typed_or_sent_while_a_blitz_round_is_closed(in_game):
     on_puzzle(page, 2)
     page.keyboard.type("Georgia\nCentral African\n")
     expect(page.locator(".guess")).to_have_count(2)
-    assert link.guesses == [(1, "GE"), (1, "CF")]
+    assert link.moves == [(1, "GE"), (1, "CF")]
     page.set_viewport_size({"width": 390, "height": 844})
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert overflow(page)[0] == 0

@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser_dialogs import from_menu
 from tests.support.browser_line import Line
 from tests.support.browser_rooms import (
     button,
@@ -70,9 +71,7 @@ def test_a_double_tap_presses_one_control_and_quick_taps_all_count(visit, touch)
     for letter in "ASSAD":
         finger.tap(*centre(button(page, letter)), time.time())
     expect(typed_row(page)).to_have_text("assad")
-    button(page, "Room menu").click()
-    button(page, "End game").click()
-    page.get_by_role("dialog", name="End game").get_by_role("button", name="End game").click()
+    from_menu(page, "End game")
 
     start = button(page, "Start game")
     button(page, "Play again").click(trial=True)

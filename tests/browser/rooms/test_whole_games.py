@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
+from tests.support.browser_dialogs import from_menu
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -118,9 +119,7 @@ def test_one_tap_starts_words_alone_and_so_does_playing_again(visit):
     page = visit("/", script=watch_for_lobby)
     button(page, "Play solo").click()
     on_puzzle(page, 1)
-    button(page, "Room menu").click()
-    button(page, "End game").click()
-    page.get_by_role("dialog", name="End game").get_by_role("button", name="End game").click()
+    from_menu(page, "End game")
     expect(page.get_by_role("heading", name="You solved 0 of 5")).to_be_visible()
     expect(page.locator("main")).not_to_contain_text(re.compile("ranking|everyone"))
     check_accessible(page)

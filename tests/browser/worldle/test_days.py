@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.worldle.player import CLIPBOARD, FIJI, KENYA, MALTA, name_of, wait_for_geo
 from tests.support.browser import check_accessible
-from tests.support.stack import free_port, program
-
-NGINX_BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+from tests.support.stack import free_port
 
 
 @pytest.mark.parametrize("zone", ["America/Los_Angeles", "Pacific/Auckland"])
@@ -102,15 +100,8 @@ def test_a_guess_is_given_back_while_the_server_is_away_and_the_answer_outlives_
 def test_all_works_under_a_sub_path_over_plain_http(arrive, stack):
     gateway = stack.add("gateway", {"SIXTRIES_ROOT_PATH": "/games"}).wait_listening()
     port = free_port()
-    config = stack.folder / "nginx.conf"
-    config.write_text(f"""
-        daemon off; master_process off; pid {stack.folder}/nginx.pid; events {{}}
-        http {{
-            access_log off; proxy_buffering off;
-            {" ".join(f"{kind}_temp_path {stack.folder};" for kind in NGINX_BUFFERS)}
-            server {{ listen 127.0.0.1:{port}; location /games/ {{ proxy_pass {gateway.url}/; }} }}
-        }}""")
-    stack.launch("nginx", [program("nginx"), "-e", "stderr", "-c", config], port).wait_listening()
+    location = f"location /games/ {{ proxy_buffering off; proxy_pass {gateway.url}/; }}"
+    stack.start_nginx(port, f"server {{ listen 127.0.0.1:{port}; {location} }}")
     site = f"http://lan.test:{port}/games"
 
     ada = arrive(FIJI, f"{site}/worldle", base_url=site)

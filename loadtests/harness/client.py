@@ -1,0 +1,76 @@
+"""The room protocol as a client keeps it, without I/O.
+
+The tests, the fault suite and Locust each add only their own kind of socket.
+"""
+
+import random
+import secrets
+from itertools import count
+from typing import Any
+
+from sixtries_protocol.client_out import Admission
+
+Message = dict[str, Any]
+
+NO_CLOSE_CODE = 1006
+FINAL_CLOSES = range(4400, 4500)
+OUTCOME_UNKNOWN = ("unavailable", "rate_limited")
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.3, 2
+_ids = count()
+
+
+def pause_after(failures: int, chance: random.Random | None = None) -> float:
+    """How long to wait before connecting again: as long as the pages do."""
+    longest = min(LONGEST_PAUSE_SECONDS, FIRST_PAUSE_SECONDS * 2.0 ** min(failures, 10))
+    return (chance or random).uniform(longest / 4, longest)
+
+
+class View:
+    """What the server's frames add up to. `room` and `me` are empty before the first `state`."""
+
+    def __init__(self) -> None:
+        self.room: Message = {}
+        self.me: Message = {}
+        self.rows: dict[str, Message] = {}
+
+    def apply(self, message: Message) -> None:
+        if message["type"] == "state":
+            self.rows = {}
+        self.room, self.me = message.get("room", self.room), message.get("me", self.me)
+        for row in message.get("rows", ()):
+            if row.get("gone"):
+                self.rows.pop(row["player"], None)
+            else:
+                self.rows[row["player"]] = row
+
+
+class Client(View):
+    """`unanswered` has the commands to send again after a reconnect, oldest first."""
+
+    def __init__(self, admission: Admission) -> None:
+        super().__init__()
+        self.code, self.id, self.token = admission["code"], admission["player"], admission["token"]
+        self.unanswered: dict[str, Message] = {}
+        self._name, self._attempts = secrets.token_hex(8), count()
+
+    def socket_address(self, site: str) -> str:
+        return f"ws{site.removeprefix('http')}/ws/{self.code}"
+
+    def hello(self, **fields: object) -> Message:
+        return {"type": "hello", "token": self.token, **fields}
+
+    def numbered_hello(self) -> Message:
+        """One that cannot take the seat back from a later connection."""
+        return self.hello(client=self._name, attempt=next(self._attempts), fresh=not self.room)
+
+    def command(self, kind: str, /, **fields: object) -> Message:
+        command: Message = {"type": kind, "id": f"c{next(_ids)}", **fields}
+        self.unanswered[command["id"]] = command
+        return command
+
+    def receive(self, message: Message) -> Message | None:
+        """Returns the command whose outcome this is, if any."""
+        self.apply(message)
+        if message["type"] in ("ok", "error") and message.get("code") not in OUTCOME_UNKNOWN:
+            return self.unanswered.pop(message["id"], None)
+        return None
