@@ -6,12 +6,16 @@ WEB := gateway/web
 NEED := PYTHON=$(PYTHON) sh tools/need.sh
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+# One worker more than two cores, since the tests often wait.
+PYTEST := $(BIN)/pytest -n 3 --dist loadscope
 NODE_MODULES := $(WEB)/node_modules/.package-lock.json
+# The tests start hundreds of processes, and each would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
 ifeq ($(shell uname),Darwin)
 export CHROMIUM ?= /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 endif
 
-.PHONY: help run dev pages servers test test-install test-upgrade test-browsers check-deploy \
+.PHONY: help run dev pages servers test test-faults test-install test-upgrade test-browsers check-deploy \
 	lint format lock data docs loadtest bench chaos
 
 help: ## List the targets
@@ -26,10 +30,13 @@ dev: $(VENV)/.dev pages servers ## Like run, but rebuild the pages and restart t
 	$(BIN)/watchfiles --ignore-paths $(CURDIR)/gateway/sixtries_gateway/static \
 		"$(BIN)/sixtries serve --data-dir .build/dev $(ARGS)" libs services gateway/sixtries_gateway
 
-test: $(VENV)/.dev pages servers ## Run the tests: rules, services, faults and browsers
+test: $(VENV)/.dev pages servers ## Run the tests: rules, services, commands, and pages in Chromium
 	@$(NEED) chromium nginx
 	cd $(WEB) && npm test
-	$(BIN)/pytest -n 2 --dist loadscope $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-faults: $(VENV)/.dev pages servers ## Kill, freeze and starve processes, stores and buses in mid-game
+	$(PYTEST) -m faults tests/chaos tests/operations tests/cli $(ARGS)
 
 test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and play on each
 	@$(NEED) node
@@ -37,11 +44,11 @@ test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and pla
 
 test-upgrade: $(VENV)/.dev pages servers ## Check that what the last release offered and stored still works
 	@$(NEED) node chromium
-	$(BIN)/pytest -n 2 --dist loadscope -m upgrade tests/upgrade $(ARGS)
+	$(PYTEST) -m upgrade tests/upgrade $(ARGS)
 
 test-browsers: $(VENV)/.dev pages servers ## Play in WebKit and Firefox, and check every screen at small sizes
 	@$(NEED) browsers chromium
-	$(BIN)/pytest -n 2 --dist loadscope -m browsers tests/engines tests/browser $(ARGS)
+	$(PYTEST) -m browsers tests/engines tests/browser $(ARGS)
 
 check-deploy: $(VENV)/.dev servers ## Check deploy/ with Helm, Compose, promtool, Caddy and systemd
 	@$(NEED) node deploy-tools

@@ -8,12 +8,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 
-import uvicorn
 from prometheus_client import generate_latest
-from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from sixtries_runtime.http_server import EmbeddedServer, listen
 from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.settings import Settings
 
@@ -28,6 +25,12 @@ async def serving_probes(settings: Settings, is_ready: IsReady) -> AsyncIterator
     if settings.metrics_port is None:
         yield
         return
+
+    # Imported here, since it would slow every restart of a service that has no private port.
+    import uvicorn
+    from starlette.responses import Response
+
+    from sixtries_runtime.http_server import EmbeddedServer, listen
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
         status, body = await _page(scope["path"], is_ready)

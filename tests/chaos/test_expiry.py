@@ -1,4 +1,8 @@
+import pytest
+
 from tests.chaos.churn import churn, growers
+
+pytestmark = pytest.mark.faults
 
 
 async def test_expired_rooms_leave_nothing_behind(tmp_path):

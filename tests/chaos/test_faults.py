@@ -8,6 +8,8 @@ from tests.chaos.faults import FAULTS
 from tests.chaos.party import KINDS
 from tests.chaos.run import Run
 
+pytestmark = pytest.mark.faults
+
 SEED, OUTAGE_SECONDS = 1, 0.6
 SHORT_RUN = {
     "lone": [

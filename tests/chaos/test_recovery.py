@@ -2,8 +2,12 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.client import Player
 from tests.support.stack import Stack
+
+pytestmark = pytest.mark.faults
 
 
 async def test_a_returning_client_is_never_shown_its_game_without_the_results(tmp_path):

@@ -18,6 +18,8 @@ from tests.support.client import Player, call
 from tests.support.command import SIXTRIES, Serve, environment, refusal, sixtries
 from tests.support.stack import wait_until
 
+pytestmark = pytest.mark.faults
+
 OPERATIONS = Path(__file__).parents[2] / "docs/operations.md"
 MANIFEST = "appendonly.aof.manifest"
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]

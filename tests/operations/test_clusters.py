@@ -16,6 +16,8 @@ from tests.support.busy_room import BusyRoom
 from tests.support.command import sixtries
 from tests.support.stack import Stack, wait_until
 
+pytestmark = pytest.mark.faults
+
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):

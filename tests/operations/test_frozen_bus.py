@@ -10,6 +10,8 @@ from sixtries_runtime import nats_connection
 from tests.operations.clusters import Certificates
 from tests.support.stack import Stack, until
 
+pytestmark = pytest.mark.faults
+
 # Without the abort, TLS waits 30 s for the server's goodbye, and unsent bytes wait for ever.
 PATIENCE = 20
 

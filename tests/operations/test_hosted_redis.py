@@ -15,6 +15,8 @@ from tests.support.client import Player, call
 from tests.support.command import sixtries
 from tests.support.stack import Stack, free_port, program, wait_until
 
+pytestmark = pytest.mark.faults
+
 USER = "games on >secret ~sixtries:* +@all -@dangerous"
 BEAT = Heartbeat(gateway="g", codes=[])
 

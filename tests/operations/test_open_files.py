@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 from tests.support.client import Player, call
 from tests.support.command import SIXTRIES
 
+pytestmark = pytest.mark.faults
+
 LIMIT, FOR_NEWCOMERS, FOR_MEMBERS = 256, 192, 208
 
 

@@ -10,6 +10,8 @@ from tests.support.busy_room import BusyRoom
 from tests.support.client import call
 from tests.support.stack import Stack
 
+pytestmark = pytest.mark.faults
+
 WORKERS = [service for service in SERVICES if service != "gateway"]
 
 

@@ -10,11 +10,3 @@ def pytest_collection_finish(session):
             release.install()
         except release.NotInstalled as reason:
             pytest.exit(str(reason), returncode=1)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def cached_bytecode():
-    with pytest.MonkeyPatch.context() as patch:
-        # The release is installed uncompiled, and dozens of its processes start.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        yield
