@@ -46,6 +46,7 @@ def test_keys_typed_in_a_stall_never_reach_the_next_puzzle(in_game):
     line.restore()
     on_clean_puzzle(page, 2)
     assert sent(line) == [(1, 0, "share")]
+    assert page.locator(".toasts p").count() == 0
 
     type_words(page, *MISSES[:5], MISSES[0])
     told(page, "You already tried that")

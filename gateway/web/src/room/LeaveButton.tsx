@@ -38,11 +38,7 @@ export function LeaveButton() {
 
   const warnings = [
     keepsSeat ? playing && t.warnings.stepOut : t.warnings.leave,
-    isHost &&
-      !alone &&
-      (room.match > 1 || room.phase !== "lobby") &&
-      !keepsSeat &&
-      t.warnings.pastGames,
+    isHost && !alone && (room.match > 1 || room.phase !== "lobby") && t.warnings.pastGames,
     hasHeir && t.warnings.asHost,
   ];
   return (

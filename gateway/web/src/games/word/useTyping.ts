@@ -98,7 +98,11 @@ export function useTyping(
     }
     let typedOn = boardName(latest());
     const unsubscribe = state.subscribe(() => {
-      if (boardName(latest()) !== typedOn) typing.set(blank(lexicon.length));
+      if (boardName(latest()) !== typedOn) {
+        // A note about a word on its way is untrue now, and would cover the verdict.
+        if (typing.get().sent) clearToast();
+        typing.set(blank(lexicon.length));
+      }
       typedOn = boardName(latest());
     });
     addEventListener("keydown", onKeyDown);
