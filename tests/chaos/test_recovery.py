@@ -22,7 +22,7 @@ async def test_a_returning_client_is_never_shown_its_game_without_the_results(tm
         await asyncio.to_thread(stack.one("gateway").start().wait_listening)
 
         await ada.connect(attempt=1)
-        assert (ada.room, ada.closed_with) == (None, 1013)
+        assert (ada.room, ada.closed_with) == ({}, 1013)
 
         stack.one("scoring").start()
         await asyncio.to_thread(stack.wait_ready)
