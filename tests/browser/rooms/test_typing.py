@@ -180,3 +180,13 @@ def test_the_newest_row_is_in_sight_in_a_short_window(in_game):
     expect(judged_rows(page)).to_have_count(4)
     for part in judged_rows(page).last, typed_row(page):
         expect(part).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_key_that_follows_a_dialogs_closing_at_once_is_typed(in_game):
+    page, _ = in_game()
+    button(page, "Settings").click()
+    page.get_by_role("dialog").evaluate("""(dialog) => {
+        dialog.close();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "c", bubbles: true}));
+    }""")
+    expect(typed_row(page)).to_have_text("c")

@@ -8,7 +8,12 @@ interface OpenDialog {
 /** The open dialogs, the top one last. */
 export const dialogs = createStore<OpenDialog[]>([]);
 
-export const topDialog = () => dialogs.get().at(-1)?.element;
+/** Escape closes a dialog a moment before its `close` event takes it off the list. */
+export const topDialog = () =>
+  dialogs
+    .get()
+    .filter(({ element }) => element.open)
+    .at(-1)?.element;
 
 /** Returns the function to call once it has closed. */
 export function addDialog(dialog: OpenDialog) {
