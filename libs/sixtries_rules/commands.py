@@ -1,5 +1,7 @@
 """Checks a member's command, carries it out, and records its id so that a repeat has no effect."""
 
+from typing import get_args
+
 from msgspec import Raw, json
 from msgspec.structs import replace
 
@@ -23,6 +25,8 @@ from sixtries_rules.members import depart, rename
 from sixtries_rules.state import Judged, Limits, Member, Moment, Room
 
 RECEIPTS_KEPT = 32
+# Looked up by class, since `isinstance` is slow for each model that does not match.
+_HOST_COMMANDS = frozenset(get_args(HostCommand))
 
 # A command that is not listed is taken in every phase.
 PHASES: dict[str, tuple[Phase, ...]] = {
@@ -81,7 +85,7 @@ def _check_allowed(room: Room, member: Member, command: Command) -> None:
         if isinstance(command, Guess | Skip):
             raise turns.stale_round()
         raise Refusal("wrong_phase", "That was meant for another game in this room.")
-    if member.id != header.host and isinstance(command, HostCommand):
+    if member.id != header.host and type(command) in _HOST_COMMANDS:
         raise Refusal("not_host", "Only the host can do that.")
     if header.phase not in PHASES.get(command.type, (header.phase,)):
         raise Refusal("wrong_phase", "That cannot be done at this point in the game.")

@@ -8,7 +8,7 @@ from nats.aio.msg import Msg
 from pydantic import BaseModel, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.room_in import Operation, Outcome, Outcomes
+from sixtries_protocol.room_in import Batch, Operation, Outcome, Outcomes
 from sixtries_room.jobs import Job
 from sixtries_room.worker import Worker
 from sixtries_runtime import payloads
@@ -37,6 +37,13 @@ class _Batch(BaseModel):
     operations: dict[int, Annotated[Operation | None, WrapValidator(_or_none)]]
 
 
+def _read(data: bytes) -> Batch | _Batch:
+    try:
+        return payloads.decode(Batch, data)
+    except ValidationError:  # reading each operation alone costs a call for each
+        return payloads.decode(_Batch, data)
+
+
 class Batches:
     def __init__(self, worker: Worker, bus: Bus, instance: str) -> None:
         self._worker, self._bus, self._instance = worker, bus, instance
@@ -44,7 +51,7 @@ class Batches:
         self.sending = Tasks()
 
     async def take(self, message: Msg) -> None:
-        batch = payloads.decode(_Batch, message.data)
+        batch = _read(message.data)
         for ticket, operation in batch.operations.items():
             reply = partial(self._answer, message.reply, ticket)
             if operation is None:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 import msgspec
 
-from sixtries_protocol.client_in import CreateBody, Leave, Rename
+from sixtries_protocol.client_in import CreateBody
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import no_such_room
 from sixtries_protocol.errors import Refusal
@@ -82,7 +82,7 @@ class Draft:
     def _act(self, room: Room, act: Act, supplies: Supplies) -> Outcome:
         # Writing the header makes a rename conflict with any other change, so names stay unique.
         # It also makes a repeated leave, which changes nothing, wait for the store's replicas.
-        self._rewrites_header |= isinstance(act.command, Rename | Leave)
+        self._rewrites_header |= act.command.type in ("rename", "leave")
         member = seats.acting_member(room, act.player, act.generation)
         moment = Moment(self._now, (self.expected, len(self.outcomes)))
         self.room, tried = obey(room, member, act.command, supplies, moment, self._limits)
@@ -147,9 +147,10 @@ class Draft:
             if member is not before.get(player):
                 change.put[player] = records.dump(member, self.expected)
                 change.format = max(change.format, records.format_needed(member))
-        change.format = max(change.format, records.format_needed(room.header))
         change.announce = self._seats_changed
         header_changed = loaded.room is None or room.header is not loaded.room.header
+        if header_changed:
+            change.format = max(change.format, records.format_needed(room.header))
         # A new format rewrites the header, so that a change decided on the old one is refused.
         header_changed |= change.format > loaded.format or self._rewrites_header
         if header_changed:

@@ -33,7 +33,7 @@ class Outbox:
 
     def _players_answered(self) -> list[str]:
         outcomes = self.draft.outcomes
-        return [outcome.player for job, outcome in outcomes if isinstance(job.work, Act | Sit)]
+        return [outcome.player for job, outcome in outcomes if isinstance(job.work, (Act, Sit))]
 
     def announcement(self) -> Announcement | None:
         room = self.draft.room
