@@ -8,7 +8,7 @@ from sixtries_dictionary.words import load_words
 from tools.words.labels import read_labels
 
 WORDS = load_words()
-LABELS = read_labels()
+LABELS = read_labels("en")
 
 
 def meanings(word):

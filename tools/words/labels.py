@@ -1,4 +1,11 @@
-"""The judgements that are kept in files beside this one."""
+"""The judgements that are kept in a language's folder. A file that is absent counts as empty.
+
+additions.txt         valid guesses that the sources lack; # starts a comment
+excluded.toml         groups of `reason` and `words` that are never answers, in any accents;
+                      with `undefined = true` they get no meaning either
+unfit_senses.toml     `terms` that rule out any sense, and `senses`: phrases that do so by word
+written_meanings.tsv  word, part of speech and text; these replace the source's
+"""
 
 import re
 import tomllib
@@ -7,10 +14,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).parent
+LANGUAGES = sorted(path.parent.name for path in HERE.glob("*/recipe.py"))
 
 
 @dataclass(frozen=True)
 class Labels:
+    additions: frozenset[str]
     excluded: frozenset[str]
     undefined: frozenset[str]
     unfit: re.Pattern[str]
@@ -18,25 +27,26 @@ class Labels:
     written: dict[str, list[tuple[str, str]]]
 
 
-def read_labels() -> Labels:
-    groups = tomllib.loads(_text("excluded.toml")).values()
-    senses = tomllib.loads(_text("unfit_senses.toml"))
-    terms = "|".join(senses["terms"].split()).replace("*", r"\w*").replace("_", " ")
+def read_labels(language: str) -> Labels:
+    def text(name: str) -> str:
+        path = HERE / language / name
+        return path.read_text(encoding="utf-8") if path.exists() else ""
+
+    groups = tomllib.loads(text("excluded.toml")).values()
+    senses = tomllib.loads(text("unfit_senses.toml"))
+    terms = "|".join(senses.get("terms", "").split()).replace("*", r"\w*").replace("_", " ")
     written = defaultdict(list)
-    for line in _text("written_meanings.tsv").splitlines():
+    for line in text("written_meanings.tsv").splitlines():
         if not line.startswith("#"):
-            word, part, text = line.split("\t")
-            written[word].append((part, text))
+            word, part, meaning = line.split("\t")
+            written[word].append((part, meaning))
     return Labels(
+        additions=frozenset(re.sub("#.*", "", text("additions.txt")).split()),
         excluded=frozenset(word for group in groups for word in group["words"].split()),
         undefined=frozenset(
             word for group in groups if group.get("undefined") for word in group["words"].split()
         ),
-        unfit=re.compile(rf"\b(?:{terms})\b", re.IGNORECASE),
-        dropped_senses=senses["senses"],
+        unfit=re.compile(rf"\b(?:{terms or '(?!)'})\b", re.IGNORECASE),
+        dropped_senses=senses.get("senses", {}),
         written=dict(written),
     )
-
-
-def _text(name: str) -> str:
-    return (HERE / name).read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tools.words.labels import Labels
-from tools.words.wordnet import PARTS, Sense, WordNet
+from tools.words.en.wordnet import PARTS, Sense, WordNet
 
 MOST_MEANINGS, MOST_INHERITED = 3, 2
 # Beside a sense with this many uses, one with none is an oddity.

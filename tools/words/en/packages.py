@@ -1,4 +1,4 @@
-"""The packages that the word data comes from."""
+"""The packages that the English words come from."""
 
 from tools.sources import Source
 
@@ -13,12 +13,6 @@ SCOWL = Source(
     "scowl",
     "2020.12.07-2",
     "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
-)
-WORDFREQ = Source(
-    "pypi",
-    "wordfreq",
-    "3.1.1",
-    "4b1c6ecffc6198be3396d5cf871c4423ca71c907c231348d352dd54d62b97473",
 )
 WORDNET = Source(
     "debian",

@@ -1,0 +1,26 @@
+"""Words that two public lists call rude. They also name harmless ones, so they only warn."""
+
+import json
+import re
+
+from tools.sources import Source, unpacked
+
+CUSS = Source(
+    "npm", "cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f"
+)
+NAUGHTY_WORDS = Source(
+    "npm",
+    "naughty-words",
+    "1.2.0",
+    "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
+)
+CUSS_FILES = {"en": ["index"], "es": ["es"], "fr": ["fr"], "de": [], "pt": ["pt", "pt-pt"]}
+
+
+def suspects(language: str) -> set[str]:
+    words = set(json.loads((unpacked(NAUGHTY_WORDS) / f"package/{language}.json").read_bytes()))
+    for name in CUSS_FILES[language]:
+        script = (unpacked(CUSS) / f"package/{name}.js").read_text(encoding="utf-8")
+        # A rating of 0 means that the word is seldom rude.
+        words.update(re.findall(r"^  '?(\w+)'?: [12]", script, re.MULTILINE))
+    return words
