@@ -5,11 +5,11 @@ import { storageTrouble } from "../core/storage";
 import { useStore } from "../core/store";
 import { coreText } from "../core/text";
 import { Crashed, NotFound } from "../site/DeadEnd";
+import { lazy } from "../ui/lazy";
 import { Notices, toast } from "../ui/notices";
 import { Credits } from "./home/Credits";
 import { HelpPage } from "./home/HelpPage";
 import { Home } from "./home/Home";
-import { lazy } from "./lazy";
 
 const RoomPage = lazy(() => import("../room/RoomPage"));
 const Worldle = lazy(() => import("../daily/geo/Worldle"));

@@ -2,8 +2,8 @@ import { loadTexts } from "../core/i18n/catalogue";
 import { language } from "../core/i18n/language";
 import { settings } from "../core/settings";
 import { coreText } from "../core/text";
+import { reloadIfUpgraded } from "../core/upgrade";
 import { toast } from "../ui/notices";
-import { reloadIfUpgraded } from "./upgrade";
 
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 const root = document.documentElement;

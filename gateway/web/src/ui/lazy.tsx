@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../core/api";
 import { loadTexts } from "../core/i18n/catalogue";
 import { coreText } from "../core/text";
-import { Pending } from "../ui/Pending";
-import { reloadIfUpgraded } from "./upgrade";
+import { reloadIfUpgraded } from "../core/upgrade";
+import { Pending } from "./Pending";
 
 /** A component whose code, and its text in the player's language, load when it is first drawn. */
 export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
