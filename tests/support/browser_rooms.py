@@ -41,6 +41,10 @@ def join(page, name):
     return page
 
 
+def more_options(page):
+    page.get_by_role("button", name="More options", expanded=False).click()
+
+
 def use_list(page, text):
     button(page, "Use your own list").click()
     page.get_by_role("dialog").get_by_role("textbox").fill(text)

@@ -12,6 +12,7 @@ from tests.support.browser_rooms import (
     host_from_home,
     join,
     judged_rows,
+    more_options,
     on_puzzle,
     ranking,
     told,
@@ -98,6 +99,7 @@ def test_nothing_that_the_host_can_tap_moves_as_players_join(visit, bots):
 def test_guests_see_the_hosts_settings_and_get_generated_names(visit):
     host = visit("/")
     code = host_from_home(host, "Ada")
+    more_options(host)
     host.get_by_label("Generated names").check()
     host.get_by_label("Answers at the end").check()
     host.get_by_role("radio", name="Worldle").check()

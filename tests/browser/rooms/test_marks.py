@@ -9,6 +9,7 @@ from tests.support.browser_rooms import (
     host_from_home,
     join,
     judged_rows,
+    more_options,
     on_puzzle,
     ranking,
     told,
@@ -153,6 +154,7 @@ def test_the_csv_of_places_has_their_names_in_the_pages_language(visit, bots):
 def test_solo_has_settings_and_a_way_back_and_outlasts_a_guest(visit):
     page = visit("/")
     button(page, "Solo options").click()
+    more_options(page)
     page.get_by_label("Hard mode").check()
     expect(page.get_by_label("Generated names")).to_have_count(0)
     page.reload()

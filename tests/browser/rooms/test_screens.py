@@ -11,6 +11,7 @@ from tests.support.browser_rooms import (
     button,
     host_from_home,
     judged_rows,
+    more_options,
     on_puzzle,
     ranking,
     type_place,
@@ -66,6 +67,7 @@ def test_the_pages_before_a_game(visit):
     expect(page.locator(".list-problems")).to_contain_text(re.compile("Perhaps .*PLANE"))
     page.keyboard.press("Escape")
     page.get_by_role("radio", name="Worldle").check()
+    more_options(page)
     check(page, "text=Regions")
     button(page, "Projector view").click()
     page.set_viewport_size(DESKTOP)

@@ -13,6 +13,7 @@ from tests.support.browser_rooms import (
     button,
     host_from_home,
     join,
+    more_options,
     on_puzzle,
     type_place,
     type_words,
@@ -55,6 +56,7 @@ def test_the_screens_before_a_game(visit, bots):
         look.check("own list", ".list-problems")
         page.keyboard.press("Escape")
         page.get_by_role("radio", name="Worldle").check()
+        more_options(page)
         look.check("geography lobby", "text=Regions")
         button(page, "Projector view").click()
         look.check("projector's lobby", ".welcome")

@@ -1,3 +1,4 @@
+import type { GameSettings } from "../../core/protocol/messages";
 import { playsTogether } from "../../core/protocol/modes";
 import { GAMES, isHard } from "../../games";
 import { siteText } from "../../site/text";
@@ -5,19 +6,27 @@ import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
 
+/** A phrase for each of the folded options that is not at its default. */
+export function chosenOptions(settings: GameSettings): string[] {
+  const t = roomText().setup;
+  const { draw } = GAMES[settings.game];
+  return [
+    isHard(settings) && t.hard,
+    settings.reveal === "end" && t.reveal,
+    ...(draw && !settings.custom ? draw.summary(settings) : []),
+  ].filter((phrase) => phrase !== false);
+}
+
 /** The settings in a few words, for those who cannot change them. */
 export function GameSummary() {
   const t = roomText().setup;
   const { settings } = useRoom().room;
   const mode = siteText().modes[settings.mode];
-  const { draw } = GAMES[settings.game];
   const facts = [
     t.count[settings.game](puzzleCount(settings)),
     playsTogether(settings) ? t.secondsEach(settings.seconds) : t.minutesInAll(settings.minutes),
     settings.custom && t.custom,
-    isHard(settings) && t.hard,
-    settings.reveal === "end" && t.reveal,
-    ...(draw && !settings.custom ? draw.summary(settings) : []),
+    ...chosenOptions(settings),
   ];
   return (
     <>

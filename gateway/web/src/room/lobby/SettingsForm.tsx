@@ -3,16 +3,16 @@ import type { GameSettings, SettingsChange } from "../../core/protocol/messages"
 import { MODE_NAMES, type ModeName, playsTogether } from "../../core/protocol/modes";
 import { note } from "../../core/seat/seats";
 import { titles } from "../../core/site";
-import { GAMES } from "../../games";
 import type { SettingsProps } from "../../games/game";
 import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
-import { Choice, Switch } from "../../ui/fields";
+import { Choice } from "../../ui/fields";
 import { Stepper } from "../../ui/Stepper";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
 import { useOptimistic } from "../useOptimistic";
+import { MoreOptions } from "./MoreOptions";
 import { OwnListDialog } from "./OwnListDialog";
 
 const MOST_PUZZLES = 50;
@@ -27,7 +27,7 @@ function changed(settings: GameSettings, { answers, ...part }: SettingsChange): 
 export function SettingsForm() {
   const t = roomText().setup;
   const { modes } = siteText();
-  const { room, seat, alone } = useRoom();
+  const { room, seat } = useRoom();
   const [settings, ask] = useOptimistic(room.settings);
   function change(part: SettingsChange) {
     if (part.answers) note(seat, { list: { game: settings.game, answers: part.answers } });
@@ -35,7 +35,6 @@ export function SettingsForm() {
   }
   const part = { settings, change };
   const modeNames = Object.fromEntries(MODE_NAMES.map((mode) => [mode, modes[mode].name]));
-  const { draw, hasHardMode } = GAMES[settings.game];
 
   return (
     <>
@@ -60,37 +59,8 @@ export function SettingsForm() {
         </div>
       </div>
       <Length {...part} />
-      {draw && !settings.custom && <draw.Settings {...part} />}
       <OwnList {...part} />
-      {hasHardMode && (
-        <Switch
-          label={t.hard}
-          hint={t.hardHint}
-          checked={settings.hard}
-          onChange={(hard) => change({ hard })}
-        />
-      )}
-      {!alone && <ForGroups {...part} />}
-    </>
-  );
-}
-
-function ForGroups({ settings, change }: SettingsProps) {
-  const t = roomText().setup;
-  return (
-    <>
-      <Switch
-        label={t.reveal}
-        hint={t.revealHint}
-        checked={settings.reveal === "end"}
-        onChange={(on) => change({ reveal: on ? "end" : "each" })}
-      />
-      <Switch
-        label={t.names}
-        hint={t.namesHint}
-        checked={settings.names === "generated"}
-        onChange={(on) => change({ names: on ? "generated" : "typed" })}
-      />
+      <MoreOptions {...part} />
     </>
   );
 }

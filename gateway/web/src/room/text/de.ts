@@ -126,6 +126,7 @@ export default {
     seconds: "Sekunden pro Runde",
     minutesInAll: (count: number) => plural(count, "# Minute", "# Minuten"),
     secondsEach: (count: number) => `${count} Sekunden pro Runde`,
+    more: "Weitere Optionen",
     custom: "Liste des Hosts",
     hard: "Schwerer Modus",
     hardHint: "Jeder Versuch muss die bisherigen Hinweise nutzen.",

@@ -122,6 +122,7 @@ export default {
     seconds: "Seconds a round",
     minutesInAll: (count: number) => plural(count, "# minute", "# minutes"),
     secondsEach: (count: number) => `${count} seconds a round`,
+    more: "More options",
     custom: "The host’s own list",
     hard: "Hard mode",
     hardHint: "Every guess must use the hints so far.",

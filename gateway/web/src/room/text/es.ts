@@ -126,6 +126,7 @@ export default {
     seconds: "Segundos por ronda",
     minutesInAll: (count: number) => plural(count, "# minuto", "# minutos"),
     secondsEach: (count: number) => `${count} segundos por ronda`,
+    more: "Más opciones",
     custom: "Lista del anfitrión",
     hard: "Modo difícil",
     hardHint: "Cada intento debe usar las pistas obtenidas.",

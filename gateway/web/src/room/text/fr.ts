@@ -126,6 +126,7 @@ export default {
     seconds: "Secondes par manche",
     minutesInAll: (count: number) => plural(count, "# minute", "# minutes"),
     secondsEach: (count: number) => `${count} secondes par manche`,
+    more: "Plus d’options",
     custom: "Liste de l’hôte",
     hard: "Mode difficile",
     hardHint: "Chaque essai doit utiliser les indices obtenus.",

@@ -125,6 +125,7 @@ export default {
     seconds: "Segundos por rodada",
     minutesInAll: (count: number) => plural(count, "# minuto", "# minutos"),
     secondsEach: (count: number) => `${count} segundos por rodada`,
+    more: "Mais opções",
     custom: "Lista do anfitrião",
     hard: "Modo difícil",
     hardHint: "Cada tentativa deve usar as dicas obtidas.",

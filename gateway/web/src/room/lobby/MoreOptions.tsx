@@ -1,0 +1,68 @@
+import { useKeptFlag } from "../../core/router";
+import { GAMES } from "../../games";
+import type { SettingsProps } from "../../games/game";
+import { Switch } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { useRoom } from "../context";
+import { roomText } from "../text";
+import { chosenOptions } from "./GameSummary";
+
+/** The settings that most hosts leave alone. Folded, it still names those that are on. */
+export function MoreOptions({ settings, change }: SettingsProps) {
+  const t = roomText().setup;
+  const { alone } = useRoom();
+  const [unfolded, setUnfolded] = useKeptFlag("more options");
+  const { draw, hasHardMode } = GAMES[settings.game];
+  const part = { settings, change };
+  const chosen = [...chosenOptions(settings), ...(settings.names === "generated" ? [t.names] : [])];
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet more-options"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        <span class="grow">
+          {t.more}
+          {!unfolded && chosen.length > 0 && <small>{chosen.join(" · ")}</small>}
+        </span>
+        <Icon name="chevron" />
+      </button>
+      {unfolded && (
+        <>
+          {draw && !settings.custom && <draw.Settings {...part} />}
+          {hasHardMode && (
+            <Switch
+              label={t.hard}
+              hint={t.hardHint}
+              checked={settings.hard}
+              onChange={(hard) => change({ hard })}
+            />
+          )}
+          {!alone && <ForGroups {...part} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function ForGroups({ settings, change }: SettingsProps) {
+  const t = roomText().setup;
+  return (
+    <>
+      <Switch
+        label={t.reveal}
+        hint={t.revealHint}
+        checked={settings.reveal === "end"}
+        onChange={(on) => change({ reveal: on ? "end" : "each" })}
+      />
+      <Switch
+        label={t.names}
+        hint={t.namesHint}
+        checked={settings.names === "generated"}
+        onChange={(on) => change({ names: on ? "generated" : "typed" })}
+      />
+    </>
+  );
+}
