@@ -17,7 +17,7 @@ interface Props {
   onClose(): void;
 }
 
-export function OwnListDialog({ game, onUse, onClose }: Props) {
+export default function OwnListDialog({ game, onUse, onClose }: Props) {
   const t = listText();
   const [draft, setDraft] = useState(() => lastDraft(game));
   const preview = usePreview(game, draft);

@@ -1,19 +1,15 @@
-import { useState } from "preact/hooks";
 import type { GameSettings, SettingsChange } from "../../core/protocol/messages";
 import { MODE_NAMES, type ModeName, playsTogether } from "../../core/protocol/modes";
-import { note } from "../../core/seat/seats";
 import { titles } from "../../core/site";
 import type { SettingsProps } from "../../games/game";
 import { siteText } from "../../site/text";
-import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Stepper } from "../../ui/Stepper";
 import { useRoom } from "../context";
-import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
 import { useOptimistic } from "../useOptimistic";
 import { MoreOptions } from "./MoreOptions";
-import { OwnListDialog } from "./OwnListDialog";
+import { OwnList } from "./ownList/OwnList";
 
 const MOST_PUZZLES = 50;
 
@@ -27,10 +23,9 @@ function changed(settings: GameSettings, { answers, ...part }: SettingsChange): 
 export function SettingsForm() {
   const t = roomText().setup;
   const { modes } = siteText();
-  const { room, seat } = useRoom();
+  const { room } = useRoom();
   const [settings, ask] = useOptimistic(room.settings);
   function change(part: SettingsChange) {
-    if (part.answers) note(seat, { list: { game: settings.game, answers: part.answers } });
     ask({ type: "configure", settings: part }, changed(settings, part));
   }
   const part = { settings, change };
@@ -88,37 +83,5 @@ function Length({ settings, change }: SettingsProps) {
         <Stepper label={t.minutes} min={1} max={60} {...number("minutes")} />
       )}
     </>
-  );
-}
-
-function OwnList({ settings, change }: SettingsProps) {
-  const t = roomText();
-  const [open, setOpen] = useState(false);
-  const { list } = useRoom().seat;
-  return (
-    <div class="row even">
-      <Button icon="list" onClick={() => setOpen(true)}>
-        {settings.custom
-          ? `${t.list.title}: ${t.setup.count[settings.game](puzzleCount(settings))}`
-          : t.list.open}
-      </Button>
-      {settings.custom && (
-        <Button kind="quiet" onClick={() => change({ answers: null })}>
-          {t.list.drop}
-        </Button>
-      )}
-      {!settings.custom && list?.game === settings.game && (
-        <Button kind="quiet" onClick={() => change({ answers: list.answers })}>
-          {t.list.again}
-        </Button>
-      )}
-      {open && (
-        <OwnListDialog
-          game={settings.game}
-          onUse={(answers) => change({ answers })}
-          onClose={() => setOpen(false)}
-        />
-      )}
-    </div>
   );
 }

@@ -1,6 +1,5 @@
 import { number, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
-import listDialog from "../lobby/ownList/text/de";
 import type en from "./en";
 
 export default {
@@ -141,7 +140,6 @@ export default {
     again: "Letzte Liste wiederholen",
     drop: "Zufällig ziehen",
   },
-  listDialog,
   play: {
     getReady: "Mach dich bereit",
     prompt: { word: "Errate das englische Wort", geo: "Welcher Ort ist das?" },

@@ -1,6 +1,5 @@
 import { number, ordinal, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
-import listDialog from "../lobby/ownList/text/en";
 
 export default {
   room: (code: string) => `Room ${code}`,
@@ -137,7 +136,6 @@ export default {
     again: "Play your last list again",
     drop: "Draw at random",
   },
-  listDialog,
   play: {
     getReady: "Get ready",
     prompt: { word: "Guess the five-letter word", geo: "Which place is this?" },

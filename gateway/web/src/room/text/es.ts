@@ -1,6 +1,5 @@
 import { number, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
-import listDialog from "../lobby/ownList/text/es";
 import type en from "./en";
 
 export default {
@@ -141,7 +140,6 @@ export default {
     again: "Repetir tu última lista",
     drop: "Elegir al azar",
   },
-  listDialog,
   play: {
     getReady: "Prepárate",
     prompt: { word: "Adivina la palabra inglesa", geo: "¿Qué lugar es?" },

@@ -1,6 +1,5 @@
 import { number, ordinal, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
-import listDialog from "../lobby/ownList/text/fr";
 import type en from "./en";
 
 export default {
@@ -141,7 +140,6 @@ export default {
     again: "Rejouer votre dernière liste",
     drop: "Tirer au hasard",
   },
-  listDialog,
   play: {
     getReady: "Préparez-vous",
     prompt: { word: "Devinez le mot anglais", geo: "Quel est ce lieu ?" },

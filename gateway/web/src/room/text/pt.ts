@@ -1,6 +1,5 @@
 import { number, plural } from "../../core/i18n/format";
 import type { PuzzleResult } from "../../core/protocol/messages";
-import listDialog from "../lobby/ownList/text/pt";
 import type en from "./en";
 
 export default {
@@ -140,7 +139,6 @@ export default {
     again: "Repetir sua última lista",
     drop: "Sortear",
   },
-  listDialog,
   play: {
     getReady: "Prepare-se",
     prompt: { word: "Adivinhe a palavra inglesa", geo: "Que lugar é este?" },

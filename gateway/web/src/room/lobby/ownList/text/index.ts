@@ -1,4 +1,9 @@
-import { roomText } from "../../../text";
+import { catalogue } from "../../../../core/i18n/catalogue";
+import en from "./en";
 
-/** Part of the room's catalogue, so that a language is one file less to fetch. */
-export const listText = () => roomText().listDialog;
+export const listText = catalogue(en, {
+  fr: () => import("./fr"),
+  es: () => import("./es"),
+  de: () => import("./de"),
+  pt: () => import("./pt"),
+});
