@@ -12,7 +12,8 @@ from sixtries_gateway.pages.routes import STATIC, install_pages
 from sixtries_runtime.settings import Settings
 from tools import web_types
 
-SCRIPT_BUDGET = 120_000
+# Gzipped bytes of all that a page needs before it can draw: itself, its styles and its scripts.
+FIRST_LOAD_BUDGET = 100_000
 # Only a host who opens a workbook loads this.
 WORKBOOK_BUDGET = 22_000
 
@@ -32,12 +33,24 @@ def test_the_message_types_are_current():
     assert web_types.TARGET.read_text() == web_types.generate(), "run python -m tools.web_types"
 
 
-def test_all_script_in_all_languages_fits_the_budget():
-    scripts = [*assets(".js"), "service-worker.js", "old-browser.js"]
-    sizes = {name: len(gzip.compress((STATIC / name).read_bytes())) for name in scripts}
-    [workbook] = [size for name, size in sizes.items() if name.startswith("assets/workbook-")]
-    assert workbook <= WORKBOOK_BUDGET
-    assert 50_000 < sum(sizes.values()) - workbook <= SCRIPT_BUDGET
+def gzipped(name):
+    return len(gzip.compress((STATIC / name).read_bytes()))
+
+
+def test_each_pages_first_load_fits_the_budget_in_its_heaviest_language():
+    page = (STATIC / "index.html").read_text()
+    shared = ["index.html", *re.findall(r'(?:href|src)="([^"]+\.(?:css|js))"', page)]
+    sizes = {
+        part: max(sum(map(gzipped, [*shared, *scripts])) for scripts in languages.values())
+        for part, languages in json.loads((STATIC / "preload.json").read_text()).items()
+    }
+    assert 10_000 < sizes["home"] < sizes["room"]
+    assert max(sizes.values()) <= FIRST_LOAD_BUDGET, sizes
+
+
+def test_the_workbook_reader_fits_its_budget():
+    [workbook] = [name for name in assets(".js") if name.startswith("assets/workbook-")]
+    assert gzipped(workbook) <= WORKBOOK_BUDGET
 
 
 async def test_a_room_link_unfurls_with_a_title_and_a_picture():
