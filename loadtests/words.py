@@ -9,4 +9,4 @@ TRIES = 6
 
 @cache
 def likely_answers() -> list[str]:
-    return (DATA / "answers.txt").read_text().split()
+    return (DATA / "en/answers-5.txt").read_text().split()

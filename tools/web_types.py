@@ -16,7 +16,11 @@ HEADER = "// Generated from the Python code by `python -m tools.web_types`. Do n
 SENT: dict[str, Any] = {
     "Command": client_in.Command,
     "ClientFrame": client_in.Command | client_in.Hello | client_in.Ping,
-    "Body": client_in.CreateBody | client_in.JoinBody | client_in.ListBody,
+    "Body": client_in.CreateBody
+    | client_in.JoinBody
+    | client_in.ListBody
+    | client_in.ChallengeBody
+    | client_in.PassBody,
 }
 RECEIVED: dict[str, Any] = {
     "ServerFrame": client_out.ServerFrame,
@@ -88,7 +92,12 @@ def declarations(roots: dict[str, Any], mode: JsonSchemaMode) -> dict[str, str]:
 
 def modes_table() -> str:
     rows = {
-        name: {"pacing": mode.pacing, "outOn": mode.out_on, "finishBonus": mode.finish_bonus}
+        name: {
+            "pacing": mode.pacing,
+            "outOn": mode.out_on,
+            "finishBonus": mode.finish_bonus,
+            "staysOpen": mode.stays_open,
+        }
         for name, mode in MODES.items()
     }
     lines = "".join(f"  {name}: {json.dumps(row)},\n" for name, row in rows.items())

@@ -39,9 +39,15 @@ _LONGEST_QUOTE = 300
 def invalid(errors: Sequence[Mapping[str, Any]]) -> Refusal:
     """Names the field of the first error. A path starts with where it is: `body`, or a type."""
     first = errors[0]
+    if "answers" in first["loc"]:
+        # A union gives an error for each branch. The deepest is from the branch that was meant.
+        first = max(
+            (each for each in errors if "answers" in each["loc"]), key=lambda each: len(each["loc"])
+        )
     path = [str(part) for part in first["loc"][1:] or first["loc"]]
-    if "answers" in path:  # what follows is the name of a union's branch, and perhaps an index
-        path = path[: path.index("answers") + 1] + [part for part in path if part.isdigit()]
+    if "answers" in path:  # what follows also has the names of those branches
+        at = path.index("answers") + 1
+        path[at:] = [part for part in path[at:] if part.isdigit() or part in ("answer", "hint")]
     field = ".".join(path) or ("type" if first["type"].startswith("union_tag") else "frame")
     why = "there is no such field" if first["type"] == "extra_forbidden" else first["msg"]
     field = field[:_LONGEST_QUOTE]

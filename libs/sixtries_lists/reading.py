@@ -12,7 +12,7 @@ from sixtries_lists.text import Row, as_written, split_rows, visible
 from sixtries_lists.titles import count_titles, is_heading, split_label
 from sixtries_lists.vocabulary import Match, Vocabulary
 from sixtries_protocol.client_in import ListColumn
-from sixtries_protocol.game_settings import MAX_PUZZLES, OwnList
+from sixtries_protocol.game_settings import MAX_PUZZLES, Hinted, OwnList
 from sixtries_protocol.puzzles import ListDoubt, ListItem, ListProblem, ListReading
 
 __all__ = ["Match", "Vocabulary", "read_list"]
@@ -30,8 +30,7 @@ def read_list(
     few = cache(lambda text: suggest(text) if next(searches) < MOST_SUGGESTED else ())
     vocabulary = replace(vocabulary, recognise=cache(vocabulary.recognise), suggest=few)
     if not isinstance(answers, str):
-        texts = enumerate(answers, 1)
-        return _judged([(line, "item", visible(text).strip()) for line, text in texts], vocabulary)
+        return _read_elements(answers, vocabulary)
 
     entries: list[Entry] = []
     rows = []
@@ -54,6 +53,15 @@ def read_list(
     reading = _judged(sorted(entries, key=lambda entry: entry[0]), vocabulary)
     items = [*_with_doubts(reading.items, vocabulary)]
     return ListReading(items=items, problems=reading.problems, columns=columns, column=column)
+
+
+def _read_elements(elements: Sequence[str | Hinted], vocabulary: Vocabulary) -> ListReading:
+    hinted = [Hinted(answer=each) if isinstance(each, str) else each for each in elements]
+    texts = enumerate((visible(each["answer"]).strip() for each in hinted), 1)
+    reading = _judged([(line, "item", text) for line, text in texts], vocabulary)
+    for item in reading.items:
+        item.hint = " ".join(visible(hinted[item.line - 1].get("hint") or "").split()) or None
+    return reading
 
 
 def _entries(body: Sequence[Row], column: ListColumn, vocabulary: Vocabulary) -> Iterator[Entry]:
@@ -88,7 +96,7 @@ def _judged(entries: list[Entry], vocabulary: Vocabulary) -> ListReading:
         elif match.answer in items or len(items) == MAX_PUZZLES:
             found["kind"] = "repeated" if match.answer in items else "too_many"
         else:
-            found |= {"answer": match.answer, "unusual": match.unusual}
+            found |= {"answer": match.answer, "unusual": match.unusual, "spelling": match.spelling}
             if match.unusual:
                 found["suggestions"] = vocabulary.suggest(text)
             items[match.answer] = ListItem.model_validate(found)

@@ -13,6 +13,7 @@ class Match:
     ambiguous: bool = False
     suggestions: Sequence[str] = ()
     by_code: bool = False
+    spelling: str | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from sixtries_modes.tally import Tally, points_for_few_tries
 
 class Marathon(GameMode):
     name = "marathon"
+    stays_open = True
 
     def points(self, tally: Tally) -> int:
         return points_for_few_tries(tally)

@@ -15,6 +15,8 @@ class GameMode(ABC):
     out_on: ClassVar[tuple[str, ...]] = ()
     # Extra points for the first, second and third to solve a shared round.
     finish_bonus: ClassVar[tuple[int, ...]] = ()
+    # Whether it is still fair over days, when nothing can be ranked by time.
+    stays_open: ClassVar[bool] = False
 
     @abstractmethod
     def points(self, tally: Tally) -> int: ...

@@ -7,6 +7,7 @@ from sixtries_modes.tally import Tally
 class Survival(GameMode):
     name = "survival"
     out_on = ("missed", "skipped")
+    stays_open = True
 
     def points(self, tally: Tally) -> int:
         return tally.solved

@@ -3,10 +3,19 @@
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
-from sixtries_protocol.game_settings import GameName, OwnList, SettingsChange
+from sixtries_protocol.game_settings import (
+    MAX_DAYS,
+    GameName,
+    Letters,
+    OwnList,
+    SettingsChange,
+    WordLanguage,
+)
 
 Counter = Annotated[int, Field(ge=0, le=2**53)]
+RequestId = Annotated[str, Field(min_length=16, max_length=64)]
 
 
 class ClientMessage(BaseModel):
@@ -21,7 +30,7 @@ class JoinBody(ClientMessage):
 
     name: str | None = None
     playing: bool = True
-    request_id: Annotated[str, Field(min_length=16, max_length=64)] | None = None
+    request_id: RequestId | None = None
     projector: bool = False
 
 
@@ -31,6 +40,19 @@ class CreateBody(JoinBody):
     settings: SettingsChange | None = None
 
 
+class ChallengeBody(ClientMessage):
+    """Without `match` it means the last finished game."""
+
+    days: Annotated[int, Field(ge=1, le=MAX_DAYS)]
+    match: Counter | None = None
+    request_id: RequestId | None = None
+
+
+class PassBody(ClientMessage):
+    typed: Annotated[str, Field(alias="pass", max_length=64)]
+    request_id: RequestId | None = None
+
+
 ListColumn = Annotated[int, Field(ge=0)] | Literal["all"]
 
 
@@ -38,6 +60,8 @@ class ListBody(ClientMessage):
     game: GameName
     answers: OwnList
     column: ListColumn | None = None
+    language: WordLanguage = "en"
+    letters: Letters = 5
 
 
 class Hello(ClientMessage):
@@ -98,6 +122,17 @@ class ShowGrids(BaseCommand):
     type: Literal["show_grids"]
 
 
+class Pass(BaseCommand):
+    """Asks for a code that moves a seat to another device: one's own, or for the host anybody's.
+
+    The gateway makes the code and fills in `hashed`, so the code itself never crosses the bus.
+    """
+
+    type: Literal["pass"]
+    player: str | None = None
+    hashed: SkipJsonSchema[str] = ""
+
+
 class Configure(BaseCommand):
     type: Literal["configure"]
     settings: SettingsChange
@@ -136,6 +171,27 @@ class Lock(BaseCommand):
     locked: bool
 
 
-HostCommand = Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock
-Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | HostCommand
+class SetTeam(BaseCommand):
+    type: Literal["set_team"]
+    player: str
+    team: int
+
+
+class ShuffleTeams(BaseCommand):
+    type: Literal["shuffle_teams"]
+
+
+HostCommand = (
+    Configure
+    | Start
+    | End
+    | Rematch
+    | TransferHost
+    | Remove
+    | RemoveAway
+    | Lock
+    | SetTeam
+    | ShuffleTeams
+)
+Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | HostCommand
 ClientFrame = Annotated[Command | Hello | Ping, Field(discriminator="type")]

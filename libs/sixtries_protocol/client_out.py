@@ -9,7 +9,14 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from sixtries_protocol.errors import Problem
-from sixtries_protocol.game_settings import GameName, GameSettings, Mode, Naming
+from sixtries_protocol.game_settings import (
+    GameName,
+    GameSettings,
+    Letters,
+    Mode,
+    Naming,
+    WordLanguage,
+)
 
 Phase = Literal["lobby", "countdown", "playing", "intermission", "finished"]
 Outcome = Literal["solved", "missed", "skipped", "unfinished", "unplayed"]
@@ -56,6 +63,7 @@ class PuzzleResult(TypedDict):
 
 class HistoryEntry(PuzzleResult):
     answer: str | None
+    spelling: str | None
 
 
 class PreviousBoard(TypedDict):
@@ -64,6 +72,11 @@ class PreviousBoard(TypedDict):
 
 
 class Me(TypedDict):
+    """`shape`, `letters` and `hint` are those of the open puzzle, and null while none is open.
+
+    `opens_at` is when the next puzzle unlocks, for a player who has played all the others.
+    """
+
     player: str
     round: int
     open: bool
@@ -71,13 +84,17 @@ class Me(TypedDict):
     previous: PreviousBoard | None
     shape: str | None
     history: list[HistoryEntry]
+    letters: int | None
+    hint: str | None
+    opens_at: NotRequired[int]
 
 
 class Row(TypedDict):
     """`grid` has the colours of the board that `latest` is on, in a room with `grids`.
 
     `own_list` marks a player who supplied the answers, and `out` one who can play no further.
-    `bonus` is what this Blitz round gave for being among the first three.
+    `bonus` is what this Blitz round gave for being among the first three. A `carried` row is a
+    score that a challenge brought along.
     """
 
     player: str
@@ -96,6 +113,8 @@ class Row(TypedDict):
     out: NotRequired[bool]
     bonus: NotRequired[int]
     projector: NotRequired[bool]
+    team: NotRequired[int]
+    carried: NotRequired[bool]
 
 
 class GoneRow(TypedDict):
@@ -115,6 +134,16 @@ class Standing(TypedDict):
     puzzles: list[PuzzleResult]
     own_list: NotRequired[bool]
     bonus: NotRequired[int]
+    team: NotRequired[int]
+
+
+class TeamStanding(TypedDict):
+    """`points` is the mean of its players' points."""
+
+    team: int
+    place: int
+    points: float
+    players: list[str]
 
 
 class SeriesStanding(TypedDict):
@@ -129,12 +158,16 @@ class SeriesStanding(TypedDict):
 
 
 class Results(TypedDict):
-    """`ended` is left out for a game that the first release finished, which did not store it."""
+    """`ended` is left out for a game that the first release finished, which did not store it,
+    and for an open game that is still running.
+    """
 
     answers: list[str]
     standings: list[Standing]
     series: list[SeriesStanding]
     ended: NotRequired[Ending]
+    spellings: list[str]
+    teams: NotRequired[list[TeamStanding]]
 
 
 class Handover(TypedDict):
@@ -145,7 +178,10 @@ class Handover(TypedDict):
 
 
 class RoomView(TypedDict):
-    """`round` is the round that everybody is on in Blitz, and null in the other modes."""
+    """`round` is the round that everybody is on in Blitz, and null in the other modes.
+
+    While puzzles unlock by the day, `unlocked` counts those that have, and more do at `opens_at`.
+    """
 
     code: str
     phase: Phase
@@ -158,6 +194,9 @@ class RoomView(TypedDict):
     ends_at: int | None
     results: Results | None
     handover: NotRequired[Handover]
+    unlocked: NotRequired[int]
+    opens_at: NotRequired[int]
+    challenge: NotRequired[bool]
 
 
 class State(TypedDict):
@@ -176,7 +215,14 @@ class Update(TypedDict):
 
 
 Ok = TypedDict(
-    "Ok", {"type": Literal["ok"], "id": str, "try": NotRequired[Try], "me": NotRequired[Me]}
+    "Ok",
+    {
+        "type": Literal["ok"],
+        "id": str,
+        "try": NotRequired[Try],
+        "me": NotRequired[Me],
+        "pass": NotRequired[str],
+    },
 )
 
 
@@ -200,7 +246,7 @@ class Admission(TypedDict):
 
 
 class RoomPreview(TypedDict):
-    """What a guest may know before joining."""
+    """What a guest may know before joining. Only an open room has `days` and what follows it."""
 
     code: str
     phase: Phase
@@ -210,6 +256,13 @@ class RoomPreview(TypedDict):
     locked: bool
     players: int
     hard: NotRequired[bool]
+    language: WordLanguage
+    letters: Letters
+    days: NotRequired[int]
+    per_day: NotRequired[int]
+    ends_at: NotRequired[int | None]
+    challenger: NotRequired[str]
+    to_beat: NotRequired[int]
 
 
 class ReviewedBoard(TypedDict):
@@ -234,6 +287,8 @@ class Review(TypedDict):
     game: GameName
     round: int
     answer: str
+    spelling: str
+    language: WordLanguage
     meanings: list[Meaning]
     shape: str | None
     boards: list[ReviewedBoard]
@@ -263,6 +318,8 @@ class PuzzleReport(TypedDict):
 
     round: int
     answer: str
+    spelling: str
+    hint: str | None
     played: int
     solved: int
     mean_tries: float | None

@@ -1,7 +1,7 @@
 """What a host can choose."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -9,6 +9,10 @@ from typing_extensions import TypedDict
 from sixtries_modes import MODES
 
 MAX_PUZZLES = 50
+MAX_HINT = 120
+MAX_DAYS = 30
+DRAWN_LENGTHS = range(4, 9)
+OWN_LENGTHS = range(3, 13)
 
 GameName = Literal["word", "geo"]
 if TYPE_CHECKING:
@@ -19,12 +23,25 @@ Reveal = Literal["each", "end"]
 Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
 Pool = Literal["all", "sovereign", "well_known"]
 Naming = Literal["typed", "generated"]
-OwnList = list[str] | str
+WordLanguage = Literal["en", "es", "fr", "de", "pt"]
+Letters = Literal[4, 5, 6, 7, 8, "any"]
+
+
+@with_config(ConfigDict(extra="forbid", strict=True))
+class Hinted(TypedDict):
+    answer: str
+    hint: NotRequired[Annotated[str, Field(max_length=MAX_HINT)] | None]
+
+
+OwnList = list[str | Hinted] | str
 
 
 @dataclass(frozen=True, slots=True)
 class GameSettings:
-    """The settings as every member sees them. No `regions` means the whole world."""
+    """The settings as every member sees them. No `regions` means the whole world.
+
+    With `days` the game is open for that long, and `per_day` of its puzzles unlock each day.
+    """
 
     game: GameName = "word"
     mode: Mode = "marathon"
@@ -38,6 +55,12 @@ class GameSettings:
     pool: Pool = "all"
     names: Naming = "typed"
     custom: bool = False
+    language: WordLanguage = "en"
+    letters: Letters = 5
+    dictionary: bool = True
+    days: int = 0
+    per_day: int = 0
+    teams: int = 0
 
     @property
     def length(self) -> int:
@@ -61,3 +84,13 @@ class SettingsChange(TypedDict, total=False):
     pool: Pool
     names: Naming
     answers: OwnList | None
+    language: WordLanguage
+    letters: Letters
+    dictionary: bool
+    days: Annotated[int, Field(ge=0, le=MAX_DAYS)]
+    per_day: Annotated[int, Field(ge=0, le=10)]
+    teams: Literal[0, 2, 3, 4, 5, 6, 7, 8]
+
+
+# A worker of the first release refuses these.
+FORMAT_2_SETTINGS = ("language", "letters", "dictionary", "days", "per_day", "teams")

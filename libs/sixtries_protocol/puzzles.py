@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from sixtries_protocol.calls import Call
 from sixtries_protocol.client_in import ListColumn
 from sixtries_protocol.client_out import Meaning, Try
-from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
+from sixtries_protocol.game_settings import GameName, GameSettings, Letters, OwnList, WordLanguage
 from sixtries_protocol.geo_out import Language
 
 ListDoubt = Literal["heading", "code", "part", "shared"]
@@ -25,6 +25,8 @@ class DrawRequest(BaseModel):
 
 
 class Drawn(BaseModel):
+    """Words are in their true spelling."""
+
     answers: list[str]
 
 
@@ -33,6 +35,8 @@ class ListRequest(BaseModel):
 
     answers: OwnList
     column: ListColumn | None = None
+    language: WordLanguage = "en"
+    letters: Letters = 5
 
 
 class ListItem(BaseModel):
@@ -40,7 +44,7 @@ class ListItem(BaseModel):
 
     With a `doubt` it is played too, but may be a heading, a code for something else, the last part
     of the name before it, or a name that it shares with the `suggestions`. `position` orders items
-    and problems together.
+    and problems together. `spelling` is a word as the host wrote it.
     """
 
     answer: str
@@ -50,6 +54,8 @@ class ListItem(BaseModel):
     doubt: ListDoubt | None = None
     suggestions: list[str] = []
     position: int = 0
+    spelling: str | None = None
+    hint: str | None = None
 
 
 class ListProblem(BaseModel):
@@ -78,6 +84,8 @@ class ListReading(BaseModel):
 class ReviewRequest(BaseModel):
     answer: str
     boards: list[list[str]]
+    language: WordLanguage = "en"
+    hard: bool = False
 
 
 class BoardReview(BaseModel):
@@ -115,11 +123,13 @@ class PuzzleCalls:
 PLACE_NAMES = Call("sixtries.geo.names", NamesRequest, Names)
 
 
-def _calls_of(service: str, names: Call[NamesRequest, Names] | None = None) -> PuzzleCalls:
+def _calls_of(
+    service: str, names: Call[NamesRequest, Names] | None = None, version: str = ""
+) -> PuzzleCalls:
     return PuzzleCalls(
-        draw=Call(f"sixtries.{service}.draw", DrawRequest, Drawn),
-        read_list=Call(f"sixtries.{service}.read_list", ListRequest, ListReading),
-        review=Call(f"sixtries.{service}.review", ReviewRequest, PuzzleReview),
+        draw=Call(f"sixtries.{service}.draw{version}", DrawRequest, Drawn),
+        read_list=Call(f"sixtries.{service}.read_list{version}", ListRequest, ListReading),
+        review=Call(f"sixtries.{service}.review{version}", ReviewRequest, PuzzleReview),
         names=names,
     )
 
@@ -128,3 +138,11 @@ PUZZLE_CALLS: dict[GameName, PuzzleCalls] = {
     "word": _calls_of("dictionary"),
     "geo": _calls_of("geo", PLACE_NAMES),
 }
+# A dictionary of the first release would ignore `language` and `letters`, and answer in English.
+ANY_WORD_CALLS = _calls_of("dictionary", version="_2")
+
+
+def calls_for(game: GameName, language: WordLanguage, letters: Letters | int) -> PuzzleCalls:
+    if game == "word" and (language, letters) != ("en", 5):
+        return ANY_WORD_CALLS
+    return PUZZLE_CALLS[game]

@@ -6,17 +6,42 @@ from msgspec import Struct
 from pydantic import BaseModel, Field
 
 from sixtries_protocol.calls import Call, Nothing
-from sixtries_protocol.client_in import Command, CreateBody, Hello, JoinBody
+from sixtries_protocol.client_in import (
+    ChallengeBody,
+    Command,
+    Configure,
+    CreateBody,
+    Hello,
+    JoinBody,
+)
 from sixtries_protocol.client_out import Admission, Close, PastGame, PuzzleReport, RoomPreview
 from sixtries_protocol.client_out import Outcome as PuzzleOutcome
 from sixtries_protocol.errors import Problem
-from sixtries_protocol.game_settings import GameName
+from sixtries_protocol.game_settings import (
+    FORMAT_2_SETTINGS,
+    GameName,
+    SettingsChange,
+    WordLanguage,
+)
 from sixtries_protocol.scoring import GameRecord
 
 BATCHES = "sixtries.room.batches"
 # Reaches only the workers that read rooms of format 2, and know these commands.
 FORMAT_2_BATCHES = "sixtries.room.batches_2"
-FORMAT_2_COMMANDS = frozenset({"rename", "step_out", "remove_away"})
+FORMAT_2_COMMANDS = frozenset(
+    {"rename", "step_out", "remove_away", "pass", "set_team", "shuffle_teams"}
+)
+
+
+def needs_format_2(command: Command) -> bool:
+    if isinstance(command, Configure):
+        return changes_format_2_settings(command.settings)
+    return command.type in FORMAT_2_COMMANDS
+
+
+def changes_format_2_settings(change: SettingsChange) -> bool:
+    hinted = any(isinstance(element, dict) for element in change.get("answers") or ())
+    return hinted or any(name in change for name in FORMAT_2_SETTINGS)
 
 
 def batches_for(worker: str) -> str:
@@ -121,6 +146,21 @@ class JoinRequest(BaseModel):
     expires_at: int
 
 
+class ChallengeRequest(BaseModel):
+    code: str
+    token: str
+    body: ChallengeBody
+    request_id: str
+    expires_at: int
+
+
+class PassRequest(BaseModel):
+    code: str
+    hashed: str
+    request_id: str
+    expires_at: int
+
+
 class Admitted(BaseModel):
     admission: Admission
 
@@ -167,10 +207,16 @@ class PlayedPuzzle(BaseModel):
     game: GameName
     answer: str
     boards: list[PlayedBoard]
+    spelling: str | None = None
+    language: WordLanguage = "en"
+    hard: bool = False
 
 
 HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)
 CREATE = Call("sixtries.room.create", CreateRequest, Admitted)
+FORMAT_2_CREATE = Call("sixtries.room.create_2", CreateRequest, Admitted)
+CHALLENGE = Call("sixtries.room.challenge", ChallengeRequest, Admitted)
+USE_PASS = Call("sixtries.room.use_pass", PassRequest, Admitted)
 JOIN = Call("sixtries.room.join", JoinRequest, Admitted)
 # A worker of the first release would not note when the member joined, nor know a projector.
 FORMAT_2_JOIN = Call("sixtries.room.join_2", JoinRequest, Admitted, older_subject=JOIN.subject)

@@ -29,6 +29,8 @@ class MemberTotals(Struct, frozen=True, omit_defaults=True):
     out: bool = False
     finish: int = 0
     projector: bool = False
+    team: int = 0
+    carried: bool = False
 
 
 class RoomTotals(Struct):
@@ -46,11 +48,12 @@ class Totals(Struct):
     rooms: list[RoomTotals]
 
 
-class Finisher(Struct, frozen=True):
+class Finisher(Struct, frozen=True, omit_defaults=True):
     player: str
     name: str
     own_list: bool
     tally: Tally
+    team: int = 0
 
 
 class GameTotals(Struct, frozen=True):
@@ -71,6 +74,8 @@ class GameRecord(Struct):
     game: GameName = "word"
     ended: Ending | None = None
     watchers: dict[str, str] = {}
+    spellings: list[str] = []
+    with_teams: bool = False
 
 
 class ResultsRequest(BaseModel):

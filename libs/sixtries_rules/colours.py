@@ -1,8 +1,6 @@
 """How a word guess is coloured."""
 
-from sixtries_rules.lexicon import ENGLISH
-
-WORD_LENGTH = ENGLISH.length
+WORD_LENGTH = 5  # unless the room chooses another
 GREEN, YELLOW, GREY = "g", "y", "-"
 
 

@@ -10,6 +10,7 @@ from sixtries_protocol.client_in import (
     Guess,
     HostCommand,
     Leave,
+    Pass,
     Rename,
     SetPlaying,
     ShowGrids,
@@ -18,11 +19,13 @@ from sixtries_protocol.client_in import (
 )
 from sixtries_protocol.client_out import Phase
 from sixtries_protocol.errors import Refusal
-from sixtries_rules import turns
+from sixtries_rules import passes, turns
 from sixtries_rules.games import Supplies
 from sixtries_rules.hosting import obey_host
 from sixtries_rules.members import depart, rename
+from sixtries_rules.policy import policy_of
 from sixtries_rules.state import Judged, Limits, Member, Moment, Room
+from sixtries_rules.teams import in_smallest_team
 
 RECEIPTS_KEPT = 32
 # Looked up by class, since `isinstance` is slow for each model that does not match.
@@ -34,6 +37,8 @@ PHASES: dict[str, tuple[Phase, ...]] = {
     "set_playing": ("lobby",),
     "rename": ("lobby",),
     "remove_away": ("lobby", "finished"),
+    "shuffle_teams": ("lobby",),
+    "set_team": ("lobby",),
     "start": ("lobby",),
     "guess": ("playing", "intermission"),
     "skip": ("playing", "intermission"),
@@ -67,9 +72,13 @@ def obey(
         case SetPlaying():
             if member.projector and command.playing:
                 raise Refusal("invalid", "playing: a projector cannot play.", field="playing")
-            room = room.with_member(replace(member, playing=command.playing))
+            room = room.with_member(
+                in_smallest_team(room, replace(member, playing=command.playing))
+            )
         case ShowGrids():
             room = room.with_header(replace(room.header, grids=True))
+        case Pass():
+            room = passes.issue(room, member, command, moment.now)
         case _:
             room = obey_host(room, command, supplies, moment.now, limits)
 
@@ -87,5 +96,7 @@ def _check_allowed(room: Room, member: Member, command: Command) -> None:
         raise Refusal("wrong_phase", "That was meant for another game in this room.")
     if member.id != header.host and type(command) in _HOST_COMMANDS:
         raise Refusal("not_host", "Only the host can do that.")
-    if header.phase not in PHASES.get(command.type, (header.phase,)):
+    if header.phase not in PHASES.get(command.type, (header.phase,)) and not (
+        header.phase == "playing" and command.type in policy_of(header).also_while_playing
+    ):
         raise Refusal("wrong_phase", "That cannot be done at this point in the game.")

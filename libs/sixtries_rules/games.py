@@ -1,6 +1,6 @@
 """What rooms need from a game. Rooms, modes and scoring know nothing else about one.
 
-The rules of the game named X are the module `X_game`, whose `build(header, data)` returns a `Game`.
+The rules of the game named X are the module `X_game`, which has the functions of `GameRules`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
-from sixtries_protocol.game_settings import GameName, OwnList
+from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
 from sixtries_protocol.puzzles import ListReading
 from sixtries_rules.state import Header, Judged
 
@@ -49,10 +49,20 @@ class GameData(Protocol):
         """Has at least these keys. It raises, and never waits, if one must be fetched first."""
 
 
+class GameRules(Protocol):
+    def build(self, header: Header, data: GameData) -> Game: ...
+
+    def answer_for(self, spelling: str, settings: GameSettings) -> str:
+        """The form of a drawn answer that a right guess equals."""
+
+    def letters_in(self, answer: str) -> int | None:
+        """How many tiles a guess has, in a game that has tiles."""
+
+
 @cache
-def builder_of(game: GameName) -> Callable[[Header, GameData], Game]:
-    build: Callable[[Header, GameData], Game] = import_module(f"{__package__}.{game}_game").build
-    return build
+def rules_of(game: GameName) -> GameRules:
+    rules: GameRules = import_module(f"{__package__}.{game}_game")
+    return rules
 
 
 class Supplies(Protocol):
@@ -60,6 +70,8 @@ class Supplies(Protocol):
 
     def game(self, header: Header) -> Game: ...
 
-    def draw(self, header: Header) -> Sequence[str]: ...
+    def draw(self, header: Header) -> Sequence[str]:
+        """The answers, in their true spelling."""
 
-    def read_list(self, game: GameName, answers: OwnList) -> ListReading: ...
+    def read_list(self, game: GameName, answers: OwnList, **words: Any) -> ListReading:
+        """`words` has `language` and `letters`, unless they are English and five."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sixtries_protocol.client_out import GeoTry
 from sixtries_protocol.errors import Refusal
+from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.geo import ROOM_PUZZLE, PlaceRequest, RoomPuzzle
 from sixtries_rules.colours import GREEN, GREY, YELLOW
 from sixtries_rules.games import GameData, Source, Verdict
@@ -17,6 +18,14 @@ _PUZZLES: Source[RoomPuzzle] = Source(
 
 def build(header: Header, data: GameData) -> "GeoGame":
     return GeoGame(data.get(_PUZZLES, header.answers))
+
+
+def answer_for(spelling: str, settings: GameSettings) -> str:
+    return spelling
+
+
+def letters_in(answer: str) -> None:
+    return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,30 +1,57 @@
-"""What depends on a word's language and length. The word lists are the dictionary service's."""
+"""What depends on a word's language. The word lists are the dictionary service's."""
 
 import unicodedata
 from dataclasses import dataclass
+from string import ascii_lowercase
+
+from sixtries_protocol.game_settings import WordLanguage
+
+_TWO_TILES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    """`language` is a code, and `name` and `length_in_words` are for messages, in English."""
+    """`name` is for messages, in English.
 
-    language: str
+    Accents are dropped, except from the letters of the `alphabet` and from those that it `lacks`:
+    a Spanish NIÑO in an English room is a mistake to report, not the word NINO.
+    """
+
+    language: WordLanguage
     name: str
-    alphabet: str
-    length: int
-    length_in_words: str
+    alphabet: str = ascii_lowercase
+    lacks: str = ""
 
     def fold(self, typed: str) -> str:
         """The form in which a word is stored and compared, with one character for each tile."""
-        return unicodedata.normalize("NFC", typed.strip()).lower()
+        text = typed.strip().lower()
+        if text.isascii():
+            return text
+        return "".join(map(self._tiles_for, unicodedata.normalize("NFC", text)))
+
+    def _tiles_for(self, letter: str) -> str:
+        if letter in self.alphabet or letter in self.lacks:
+            return letter
+        plain = unicodedata.normalize("NFD", letter)[0]
+        return plain if plain in ascii_lowercase else _TWO_TILES.get(letter, letter)
 
     def display(self, word: str) -> str:
-        """In capitals, still with one character for each tile: ß would become SS."""
+        """In capitals, still with one character for each tile."""
         return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
-    def can_be_played(self, word: str) -> bool:
-        """Whether a folded word fits the board and the keyboard."""
-        return len(word) == self.length and set(word) <= set(self.alphabet)
+    def foreign_letter(self, word: str) -> str | None:
+        """The first character of a folded word that is not on this language's keyboard."""
+        return word.lstrip(self.alphabet)[:1] or None
 
 
-ENGLISH = Lexicon("en", "English", "abcdefghijklmnopqrstuvwxyz", 5, "five")
+ENGLISH = Lexicon("en", "English", lacks="ñäöü")
+LEXICONS: dict[WordLanguage, Lexicon] = {
+    lexicon.language: lexicon
+    for lexicon in (
+        ENGLISH,
+        Lexicon("es", "Spanish", ascii_lowercase + "ñ", lacks="äö"),
+        Lexicon("fr", "French"),
+        Lexicon("de", "German", ascii_lowercase + "äöü", lacks="ñ"),
+        Lexicon("pt", "Portuguese"),
+    )
+}

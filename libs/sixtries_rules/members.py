@@ -12,6 +12,7 @@ from sixtries_rules.friendly_names import friendly_names
 from sixtries_rules.names import name_key, name_keys, read_name
 from sixtries_rules.policy import policy_of
 from sixtries_rules.state import Limits, Member, Room, Seat
+from sixtries_rules.teams import in_smallest_team
 
 DEPARTURES_KEPT = 32
 _HASH_START = 12
@@ -19,6 +20,13 @@ _HASH_START = 12
 
 def holder_of(room: Room, token_hash: str) -> Member | None:
     return next((member for member in room.everyone if member.token_hash == token_hash), None)
+
+
+def named(room: Room, player: str) -> Member:
+    room.require_whole()
+    if player not in room.members:
+        raise Refusal("invalid", "player: nobody in this room has that id.", field="player")
+    return room.members[player]
 
 
 def has_departed(room: Room, token_hash: str) -> bool:
@@ -46,6 +54,7 @@ def join(
         first_match=header.match,
         projector=body.projector,
     )
+    member = in_smallest_team(room, member)
     host = header.host or (None if member.projector else member.id)
     header = replace(header, arrivals=arrivals, host=host)
     return room.with_header(header).with_member(member), member
@@ -58,7 +67,7 @@ def depart(room: Room, member: Member) -> Room:
 def depart_all(room: Room, going: Collection[Member]) -> Room:
     if not going:
         return room
-    hashes = [member.token_hash[:_HASH_START] for member in going]
+    hashes = [member.token_hash[:_HASH_START] for member in going if member.token_hash]
     departed = (*room.header.departed, *hashes)[-DEPARTURES_KEPT:]
     gone = {member.id for member in going}
     others = {other.id: other for other in room.everyone if other.id not in gone}

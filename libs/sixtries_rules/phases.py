@@ -5,6 +5,8 @@
                            v   |  (in rounds)
                         intermission
 
+An open game has no countdown.
+
 The host starts, ends and rematches. Every other step comes from `settle`, which looks only at the
 room and the time: calling it twice, or late, is safe.
 """
@@ -37,15 +39,21 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
             break
         ended: Ending = "done" if due == early_end else "time"
         room = _next_phase(room, ended, due if now - due < PUNCTUAL_MS else now, limits)
+    room = room.with_header(_unlock(room.header, now, limits))
     room, handover = policy.pass_on_host_role(room, now)
-    return room.with_header(replace(room.header, wake_at=_earliest(due, handover)))
+    wake_at = _earliest(due, handover, room.header.opens_at)
+    return room.with_header(replace(room.header, wake_at=wake_at))
 
 
 def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
-    header = replace(room.header, phase="finished", ends_at=None, waiting_for=None)
+    header = replace(
+        room.header, phase="finished", ends_at=None, waiting_for=None, unlocked=None, opens_at=None
+    )
     played = [(player, progress_of(header, player)) for player in room.players]
     finishers = tuple(
-        Finisher(player.id, player.name, player.id == header.list_author, progress.tally)
+        Finisher(
+            player.id, player.name, player.id == header.list_author, progress.tally, player.team
+        )
         for player, progress in played
     )
     game = FinishedGame(
@@ -56,6 +64,9 @@ def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
         ended,
         at,
         {member.id: member.name for member in room.everyone if not member.playing},
+        header.spellings,
+        header.hints,
+        header.settings,
     )
     return replace(room.with_header(header), just_finished=game)
 
@@ -67,7 +78,7 @@ def _earliest(*times: int | None) -> int | None:
 def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     header = room.header
     if header.phase != "playing":
-        return room.with_header(_open_play(header, at))
+        return room.with_header(open_play(header, at, limits))
     if pacing_of(header).has_next_round(header):
         ends_at = at + limits.intermission
         return room.with_header(
@@ -76,11 +87,20 @@ def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     return finish(room, ended, at)
 
 
-def _open_play(header: Header, at: int) -> Header:
+def _unlock(header: Header, now: int, limits: Limits) -> Header:
+    """Days count from the start, so an outage puts off no later one."""
+    while header.opens_at is not None and header.opens_at <= now:
+        puzzles = header.settings.puzzles
+        unlocked = min((header.unlocked or 0) + header.settings.per_day, puzzles)
+        opens_at = header.opens_at + limits.day if unlocked < puzzles else None
+        header = replace(header, unlocked=unlocked, opens_at=opens_at)
+    return header
+
+
+def open_play(header: Header, at: int, limits: Limits) -> Header:
     return replace(
-        header,
+        policy_of(header).with_clock(header, at, limits),
         phase="playing",
-        ends_at=at + pacing_of(header).seconds(header.settings) * 1000,
         round=header.round + (header.phase == "intermission"),
         round_began_at=at,
         first_solvers=(),

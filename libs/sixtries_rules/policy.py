@@ -1,4 +1,4 @@
-"""What depends on the kind of room: admission, early end, handover of the host role, lifetime."""
+"""What depends on the kind of room: the clock, admission, early end, handover, lifetime."""
 
 from typing import Protocol
 
@@ -12,9 +12,21 @@ from sixtries_rules.state import Header, Limits, Member, Room
 
 ABSENCE_MS = 60_000
 ROUND_ABSENCE_MS = 10_000
+DAYS_KEPT = 7
 
 
 class RoomPolicy(Protocol):
+    # Whether everybody plays at the same time, so that there is a countdown and time can rank.
+    gathers_players: bool
+    # Commands of the lobby that are also taken during the game.
+    also_while_playing: tuple[str, ...]
+
+    def with_clock(self, header: Header, at: int, limits: Limits) -> Header:
+        """Sets the deadlines of play that opens at that time."""
+
+    def has_left(self, member: Member) -> bool:
+        """Whether the rematch removes them."""
+
     def check_admission(self, room: Room, limits: Limits) -> None:
         """Raises the refusal if a newcomer may not join."""
 
@@ -24,18 +36,24 @@ class RoomPolicy(Protocol):
     def pass_on_host_role(self, room: Room, now: int) -> tuple[Room, int | None]:
         """Also returns when to look again, if the host is away."""
 
-    def lifetime(self, header: Header, now: int, idle_ms: int) -> int:
+    def lifetime(self, header: Header, now: int, idle_ms: int, limits: Limits) -> int:
         """How long to keep the room after a command. `idle_ms` is the operator's setting."""
 
 
 class LiveRoom:
     """A room whose members play at the same time. Absent ones are waited for only briefly."""
 
+    gathers_players = True
+    also_while_playing: tuple[str, ...] = ()
+
+    def with_clock(self, header: Header, at: int, limits: Limits) -> Header:
+        return replace(header, ends_at=at + pacing_of(header).seconds(header.settings) * 1000)
+
+    def has_left(self, member: Member) -> bool:
+        return member.stepped_out and not member.connected
+
     def check_admission(self, room: Room, limits: Limits) -> None:
-        if room.header.locked:
-            raise Refusal("room_locked", "The host has locked this room.")
-        if len(room.members) >= limits.max_members:
-            raise Refusal("room_full", "This room is full.", limit=limits.max_members)
+        _check_admission(room, len(room.members), limits)
 
     def early_end(self, room: Room) -> tuple[Room, int | None]:
         header = room.header
@@ -65,16 +83,48 @@ class LiveRoom:
         heir = next((player for player in room.players if player.connected), host)
         return hand_over(room, heir, "left" if host.stepped_out else "away"), None
 
-    def lifetime(self, header: Header, now: int, idle_ms: int) -> int:
-        return idle_ms
+    def lifetime(self, header: Header, now: int, idle_ms: int, limits: Limits) -> int:
+        return max(idle_ms, (header.keep_until or 0) - now)
 
 
-_LIVE = LiveRoom()
+class OpenRoom:
+    """A room that stays open for days. Being away means nothing here."""
+
+    gathers_players = False
+    # Most players never see the lobby.
+    also_while_playing: tuple[str, ...] = ("set_team",)
+
+    def with_clock(self, header: Header, at: int, limits: Limits) -> Header:
+        ends_at = at + header.settings.days * limits.day
+        header = replace(header, ends_at=ends_at, keep_until=ends_at + DAYS_KEPT * limits.day)
+        return replace(header, unlocked=0, opens_at=at) if header.settings.per_day else header
+
+    def has_left(self, member: Member) -> bool:
+        return not member.token_hash
+
+    def check_admission(self, room: Room, limits: Limits) -> None:
+        # Carried rows take no seat, or a full class could not be challenged.
+        _check_admission(room, sum(bool(each.token_hash) for each in room.everyone), limits)
+
+    def early_end(self, room: Room) -> tuple[Room, int | None]:
+        return room, None
+
+    def pass_on_host_role(self, room: Room, now: int) -> tuple[Room, int | None]:
+        return replace_departed_host(room), None
+
+    def lifetime(self, header: Header, now: int, idle_ms: int, limits: Limits) -> int:
+        return max(idle_ms, DAYS_KEPT * limits.day, (header.keep_until or 0) - now)
+
+
+_LIVE, _OPEN = LiveRoom(), OpenRoom()
 
 
 def policy_of(header: Header) -> RoomPolicy:
-    """Every room is live. Another kind is chosen here, from the room's settings."""
-    return _LIVE
+    return _OPEN if header.settings.days else _LIVE
+
+
+def can_host(member: Member) -> bool:
+    return bool(member.token_hash) and not member.projector
 
 
 def hand_over(room: Room, heir: Member, reason: HandoverReason) -> Room:
@@ -89,13 +139,20 @@ def replace_departed_host(room: Room) -> Room:
     if room.header.host in room.members:
         return room
     heir = min(
-        (member for member in room.everyone if not member.projector),
+        (member for member in room.everyone if can_host(member)),
         key=lambda member: (not member.playing, not member.connected, member.arrival),
         default=None,
     )
     if heir is None:
         return room.with_header(replace(room.header, host=None, handover=None))
     return hand_over(room, heir, "left")
+
+
+def _check_admission(room: Room, seated: int, limits: Limits) -> None:
+    if room.header.locked:
+        raise Refusal("room_locked", "The host has locked this room.")
+    if seated >= limits.max_members:
+        raise Refusal("room_full", "This room is full.", limit=limits.max_members)
 
 
 def _given_up_at(absent: Member, grace: int) -> int:

@@ -29,6 +29,11 @@ def is_done(header: Header, progress: Progress) -> bool:
     return pacing_of(header).has_played_all(header, progress) or is_out(header, progress)
 
 
+def awaits_unlock(header: Header, progress: Progress) -> bool:
+    """Whether the player has closed every puzzle that is unlocked."""
+    return header.unlocked is not None and len(progress.boards) >= header.unlocked
+
+
 def is_out(header: Header, progress: Progress) -> bool:
     out_on = MODES[header.settings.mode].out_on
     if not out_on:

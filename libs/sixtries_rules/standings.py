@@ -1,10 +1,11 @@
 """Leaderboard rows, final standings and the series."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from sixtries_modes import MODES
-from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing
+from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing, TeamStanding
 from sixtries_protocol.game_settings import Mode
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
 from sixtries_rules.ranking import places, points, ranking_key
@@ -35,6 +36,10 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         made["bonus"] = rules.finish_bonus[member.finish - 1]
     if member.projector:
         made["projector"] = True
+    if member.team:
+        made["team"] = member.team
+    if member.carried:
+        made["carried"] = True
     return made
 
 
@@ -55,16 +60,42 @@ def results(record: GameRecord) -> Results:
             standing["own_list"] = True
         if MODES[game.mode].finish_bonus:
             standing["bonus"] = MODES[game.mode].bonus(finisher.tally)
+        if finisher.team:
+            standing["team"] = finisher.team
         standings.append(standing)
     standings.sort(key=lambda standing: standing["place"])
     made: Results = {
         "answers": record.answers,
         "standings": standings,
         "series": series(record.series, record.watchers),
+        "spellings": record.spellings or record.answers,
     }
+    if record.with_teams:
+        made["teams"] = team_standings(standings)
     if record.ended:
         made["ended"] = record.ended
     return made
+
+
+def team_standings(standings: Sequence[Standing]) -> list[TeamStanding]:
+    """By the mean of their players' points, so that uneven teams are fair."""
+    teams = defaultdict(list)
+    for standing in standings:
+        teams[standing["team"]].append(standing)
+    means = {
+        team: sum(each["points"] for each in players) / len(players)
+        for team, players in teams.items()
+    }
+    lines = [
+        TeamStanding(
+            team=team,
+            place=1 + sum(other > mean for other in means.values()),
+            points=mean,
+            players=[each["player"] for each in teams[team]],
+        )
+        for team, mean in means.items()
+    ]
+    return sorted(lines, key=lambda line: (line["place"], line["team"]))
 
 
 def series(

@@ -51,6 +51,14 @@ class Seat(Struct, frozen=True):
     attempt: int = 0
 
 
+class SeatPass(Struct, frozen=True):
+    """A code that moves a seat. A used one is kept, so that its refusal can say so."""
+
+    hashed: str
+    until: int
+    used: bool = False
+
+
 class Member(Struct, frozen=True):
     """`receipts` maps the ids of the latest accepted commands to their tries, oldest first.
 
@@ -71,6 +79,11 @@ class Member(Struct, frozen=True):
     projector: bool = False
     # While they are away nobody waits for them, and the rematch removes them.
     stepped_out: bool = False
+    # Counted from 1.
+    team: int = 0
+    # A challenge brought their boards along. Until they use a pass, their `token_hash` is empty.
+    carried: bool = False
+    seat_pass: SeatPass | None = None
 
     @property
     def connected(self) -> bool:
@@ -103,6 +116,15 @@ class Header(Struct, frozen=True):
     waiting_for: str | None = None
     wake_at: int | None = None
     handover: Handover | None = None
+    # For each answer, or empty where every answer is spelled as it is played or has no hint.
+    spellings: tuple[str, ...] = ()
+    hints: tuple[str | None, ...] = ()
+    # While puzzles unlock by the day: how many have, and when more will.
+    unlocked: int | None = None
+    opens_at: int | None = None
+    # An open game's marks are kept until then, whatever is played in the room afterwards.
+    keep_until: int | None = None
+    challenger: str | None = None
 
 
 class FinishedGame(Struct, frozen=True):
@@ -116,6 +138,10 @@ class FinishedGame(Struct, frozen=True):
     ended_at: int | None = None
     # Names by id, so that the series keeps those who sat this game out.
     watchers: dict[str, str] = field(default_factory=dict)
+    spellings: tuple[str, ...] = ()
+    hints: tuple[str | None, ...] = ()
+    # The first release did not store them.
+    settings: GameSettings | None = None
 
 
 class NeedsWholeRoom(Exception):
@@ -163,6 +189,7 @@ class Limits(Struct, frozen=True):
     countdown: int = 3000
     intermission: int = 4000
     blocked_words: frozenset[str] = frozenset()
+    day: int = 86_400_000
 
 
 class Moment(NamedTuple):

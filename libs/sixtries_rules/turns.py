@@ -7,7 +7,8 @@ from sixtries_protocol.errors import Refusal
 from sixtries_protocol.scoring import Tally
 from sixtries_rules.games import Game
 from sixtries_rules.pacing import pacing_of
-from sixtries_rules.progress import close_board, is_done, progress_of, round_of
+from sixtries_rules.policy import policy_of
+from sixtries_rules.progress import awaits_unlock, close_board, is_done, progress_of, round_of
 from sixtries_rules.state import Header, Judged, Member, Moment, Progress, Room
 
 TRIES = 6
@@ -48,7 +49,8 @@ def _open_progress(header: Header, member: Member, command: Guess | Skip) -> Pro
     if not member.playing:
         raise Refusal("not_playing", "You are watching this game, not playing it.")
     progress = progress_of(header, member)
-    if is_done(header, progress) or command.round != round_of(header, progress):
+    has_puzzle = not (is_done(header, progress) or awaits_unlock(header, progress))
+    if not has_puzzle or command.round != round_of(header, progress):
         raise stale_round()
     return progress
 
@@ -61,7 +63,7 @@ def _credit_solve(
         before,
         solved=before.solved + 1,
         guesses_on_solved=before.guesses_on_solved + len(progress.tries),
-        last_solve=moment.order,
+        last_solve=moment.order if policy_of(header).gathers_players else before.last_solve,
     )
     if pacing_of(header).shared_round(header) is None:
         return room, tally

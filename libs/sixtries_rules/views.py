@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from sixtries_protocol.client_out import (
     HistoryEntry,
     Me,
@@ -11,11 +13,21 @@ from sixtries_protocol.client_out import (
     RoomView,
 )
 from sixtries_protocol.errors import Refusal
+from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.room_in import PlayedBoard, PlayedPuzzle
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
-from sixtries_rules.games import Supplies
+from sixtries_rules.games import Supplies, rules_of
 from sixtries_rules.pacing import pacing_of
-from sixtries_rules.progress import every_board, is_done, is_out, progress_of, round_of
+from sixtries_rules.phases import finish
+from sixtries_rules.progress import (
+    awaits_unlock,
+    every_board,
+    is_done,
+    is_out,
+    progress_of,
+    round_of,
+)
+from sixtries_rules.ranking import points
 from sixtries_rules.report import puzzle_report
 from sixtries_rules.state import FinishedGame, Header, Member, Progress, Room
 
@@ -36,6 +48,12 @@ def room_view(header: Header) -> RoomView:
     }
     if header.handover:
         view["handover"] = header.handover
+    if header.unlocked is not None:
+        view["unlocked"] = header.unlocked
+    if header.opens_at is not None:
+        view["opens_at"] = header.opens_at
+    if header.challenger:
+        view["challenge"] = True
     return view
 
 
@@ -56,6 +74,8 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         out=is_out(header, progress),
         finish=first.index(member.id) + 1 if member.id in first else 0,
         projector=member.projector,
+        team=member.team,
+        carried=member.carried and header.challenger is not None,
     )
 
 
@@ -63,16 +83,23 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
     """For this member alone."""
     progress = progress_of(header, member)
     current, closed = round_of(header, progress), len(progress.boards)
-    is_open = header.phase == "playing" and member.playing and not is_done(header, progress)
-    return {
+    in_play = header.phase == "playing" and member.playing and not is_done(header, progress)
+    is_open = in_play and not awaits_unlock(header, progress)
+    answer = header.answers[current] if is_open else None
+    me: Me = {
         "player": member.id,
         "round": current,
         "open": is_open,
         "tries": list(progress.previous if closed > current else progress.tries),
         "previous": {"round": closed - 1, "tries": list(progress.previous)} if closed else None,
-        "shape": supplies.game(header).shape(header.answers[current]) if is_open else None,
+        "shape": supplies.game(header).shape(answer) if answer else None,
         "history": _history(header, progress),
+        "letters": rules_of(header.settings.game).letters_in(answer) if answer else None,
+        "hint": header.hints[current] if is_open and header.hints else None,
     }
+    if in_play and not is_open and header.opens_at is not None:
+        me["opens_at"] = header.opens_at
+    return me
 
 
 def guest_view(room: Room) -> RoomPreview:
@@ -86,9 +113,18 @@ def guest_view(room: Room) -> RoomPreview:
         "names": header.settings.names,
         "locked": header.locked,
         "players": len(room.players),
+        "language": header.settings.language,
+        "letters": header.settings.letters,
     }
     if header.settings.hard:
         preview["hard"] = True
+    if header.settings.days:
+        preview["days"], preview["per_day"] = header.settings.days, header.settings.per_day
+        preview["ends_at"] = header.ends_at
+    if header.challenger:
+        preview["challenger"] = header.challenger
+        if carried := [each.progress.tally for each in room.everyone if each.carried]:
+            preview["to_beat"] = max(points(header.settings.mode, tally) for tally in carried)
     return preview
 
 
@@ -122,6 +158,8 @@ def results_view(game: FinishedGame, earlier: Sequence[GameTotals]) -> GameRecor
         game=game.game,
         ended=game.ended,
         watchers=game.watchers,
+        spellings=list(game.spellings),
+        with_teams=bool(game.settings and game.settings.teams),
     )
 
 
@@ -145,17 +183,61 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
                 player=finisher.player, name=finisher.name, outcome=outcome, guesses=guesses.split()
             )
         )
-    answer = game.answers[round]
-    return PlayedPuzzle(match=game.totals.match, game=game.game, answer=answer, boards=boards)
+    settings = game.settings or GameSettings()
+    return PlayedPuzzle(
+        match=game.totals.match,
+        game=game.game,
+        answer=game.answers[round],
+        boards=boards,
+        spelling=game.spellings[round] if game.spellings else None,
+        language=settings.language,
+        hard=settings.hard,
+    )
 
 
 def report_view(header: Header, member: Member, game: FinishedGame) -> list[PuzzleReport]:
     _check_may_read(header, member, game)
     everybody = [every_board(game, player) for player in game.boards]
     return [
-        puzzle_report(round, answer, [boards[round] for boards in everybody])
-        for round, answer in enumerate(game.answers)
+        puzzle_report(game, round, [boards[round] for boards in everybody])
+        for round in range(len(game.answers))
     ]
+
+
+def challenge_view(header: Header, member: Member, game: FinishedGame) -> FinishedGame:
+    """What a challenge is made from. Its caller will see every answer."""
+    _check_may_read(header, member, game)
+    return game
+
+
+def game_so_far(room: Room, member: Member) -> FinishedGame:
+    """A running open game as if it ended now, without the puzzles that are still locked."""
+    if member.id != room.header.host or member.playing:
+        message = "While the game is open, only a host who does not play can see that."
+        raise Refusal("wrong_phase", message, reason="still_open")
+    game, shown = _as_if_ended(room), room.header.unlocked
+    return replace(
+        game,
+        answers=game.answers[:shown],
+        spellings=game.spellings[:shown],
+        hints=game.hints[:shown],
+    )
+
+
+def puzzle_so_far(room: Room, member: Member, round: int) -> FinishedGame:
+    """A running open game with only those who have closed this puzzle, for one of them."""
+    header = room.header
+    closed = {each.id for each in room.players if len(progress_of(header, each).boards) > round}
+    if member.id not in closed or header.settings.reveal == "end":
+        message = "While the game is open, a puzzle is shown only to those who have its answer."
+        raise Refusal("wrong_phase", message, reason="still_open")
+    return _as_if_ended(replace(room, members={each: room.members[each] for each in closed}))
+
+
+def _as_if_ended(room: Room) -> FinishedGame:
+    game = finish(room).just_finished
+    assert game
+    return replace(game, ended=None)
 
 
 def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:
@@ -178,10 +260,14 @@ def _check_may_read(header: Header, member: Member, game: FinishedGame) -> None:
 
 def _history(header: Header, progress: Progress) -> list[HistoryEntry]:
     shown = _answers_shown(header, progress)
-    answers = header.answers[:shown] + (None,) * (len(progress.boards) - shown)
+    hidden = (None,) * (len(progress.boards) - shown)
+    answers = header.answers[:shown] + hidden
+    spellings = header.spellings[:shown] + hidden if header.spellings else answers
     return [
-        {"outcome": outcome, "guesses": used, "answer": answer}
-        for (outcome, used, _), answer in zip(progress.boards, answers, strict=True)
+        {"outcome": outcome, "guesses": used, "answer": answer, "spelling": spelling}
+        for (outcome, used, _), answer, spelling in zip(
+            progress.boards, answers, spellings, strict=True
+        )
     ]
 
 

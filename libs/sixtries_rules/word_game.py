@@ -1,30 +1,81 @@
 """Words, coloured letter by letter."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.client_out import WordTry
-from sixtries_protocol.dictionary import GUESS_LIST, GuessList
+from sixtries_protocol.dictionary import GUESS_LINES, GUESS_LIST, GuessLinesRequest
 from sixtries_protocol.errors import Refusal
+from sixtries_protocol.game_settings import DRAWN_LENGTHS, OWN_LENGTHS, GameSettings
 from sixtries_rules.colours import GREEN, GREY, colours
 from sixtries_rules.games import GameData, Source, Verdict
-from sixtries_rules.lexicon import ENGLISH, Lexicon
+from sixtries_rules.lexicon import ENGLISH, LEXICONS, Lexicon
 from sixtries_rules.state import Header
+from sixtries_rules.word_list import WordList
+
+_NUMBERS = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_IN_WORDS = dict(zip(OWN_LENGTHS, _NUMBERS, strict=True))
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 
 
-def _as_set(reply: GuessList) -> frozenset[str]:
-    return frozenset(reply.words)
+def _lines_request(key: str) -> GuessLinesRequest:
+    language, letters = key.split()
+    return GuessLinesRequest.model_validate({"language": language, "letters": letters})
 
 
-_GUESSES = Source(GUESS_LIST, lambda language: Nothing(), _as_set)
+_GUESSES = Source(GUESS_LINES, _lines_request, lambda reply: WordList(reply.lines))
+_DEFAULT_GUESSES = Source(GUESS_LIST, lambda _: Nothing(), lambda reply: frozenset(reply.words))
 
 
 def build(header: Header, data: GameData) -> "WordGame":
-    lexicon = ENGLISH
-    guesses = data.get(_GUESSES, [lexicon.language])[lexicon.language]
-    return WordGame(guesses, header.answers, header.settings.hard, lexicon)
+    settings = header.settings
+    lexicon = LEXICONS[settings.language]
+    return WordGame(_dictionary(settings, data), header.answers, settings.hard, lexicon)
+
+
+def answer_for(spelling: str, settings: GameSettings) -> str:
+    return LEXICONS[settings.language].fold(spelling)
+
+
+def letters_in(answer: str) -> int:
+    return len(answer)
+
+
+def _dictionary(settings: GameSettings, data: GameData) -> Container[str]:
+    language, letters = settings.language, settings.letters
+    if not settings.dictionary:
+        return _Dictionary(language, {})
+    if (language, letters) == ("en", 5):
+        return data.get(_DEFAULT_GUESSES, [language])[language]
+    lengths = DRAWN_LENGTHS if letters == "any" else [letters]
+    return _Dictionary(language, data.get(_GUESSES, [f"{language} {each}" for each in lengths]))
+
+
+@dataclass(frozen=True, slots=True)
+class _Dictionary:
+    """Takes any letters where it has no list of that length."""
+
+    language: str
+    lists: Mapping[str, WordList]
+
+    def __contains__(self, word: object) -> bool:
+        listed = self.lists.get(f"{self.language} {len(str(word))}")
+        return not listed or word in listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +87,14 @@ class WordGame:
 
     def judge(self, text: str, answer: str, earlier: Sequence[WordTry]) -> Verdict:
         lexicon = self.lexicon
-        word = lexicon.fold(text)
-        if len(word) != lexicon.length:
-            raise Refusal("wrong_length", f"A guess has {lexicon.length_in_words} letters")
+        word, letters = lexicon.fold(text), len(answer)
+        if len(word) != letters:
+            message = f"A guess has {_IN_WORDS.get(letters, letters)} letters"
+            raise Refusal("wrong_length", message, letters=letters)
+        if foreign := lexicon.foreign_letter(word):
+            letter = lexicon.display(foreign)
+            message = f"{lexicon.name} has no letter “{letter}”"
+            raise Refusal("not_a_word", message, reason="letter", letter=letter)
         if word not in self.dictionary and word not in self.answers:
             raise Refusal("not_a_word", f"Not a real {lexicon.name} word")
         if self.hard:

@@ -67,6 +67,8 @@ class Settings(BaseModel):
     # Redis's Lua writes a larger number of milliseconds with an exponent, which PEXPIRE refuses.
     room_lifetime_seconds: Annotated[float, Field(ge=1, le=10**14 - 1)] = 24 * 3600
     """How long a room lasts after its last command, in mid-game too."""
+    day_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 86_400
+    """The length of a day in open rooms. Shorten it only for tests."""
     countdown_seconds: Annotated[float, Field(ge=0, le=60)] = 3
     """The countdown before a game."""
     intermission_seconds: Annotated[float, Field(ge=0, le=60)] = 4

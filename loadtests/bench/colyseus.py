@@ -66,7 +66,7 @@ class Colyseus(System):
     def serve(self) -> AbstractContextManager[Server]:
         _install()
         port, env = free_port(), os.environ | {"NODE_ENV": "production"}
-        command = ["node", str(PEER / "server.mjs"), str(port), str(DATA / "guesses.txt")]
+        command = ["node", str(PEER / "server.mjs"), str(port), str(DATA / "en/guesses-5.txt")]
         return running(command, env, port, "/__healthcheck", self.log)
 
     def guess_frame(self, number: int, puzzle: int, text: str) -> bytes:

@@ -1,31 +1,53 @@
-"""Creating a room and joining one."""
+"""The ways to get a token: creating a room or a challenge, joining, and using a pass."""
 
 import asyncio
 
-from sixtries_protocol.client_in import JoinBody
+from sixtries_protocol.client_in import CreateBody, JoinBody
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.room_in import Admitted, CreateRequest, JoinRequest, Outcome
+from sixtries_protocol.room_in import (
+    Admitted,
+    ChallengeRequest,
+    CreateRequest,
+    JoinRequest,
+    Outcome,
+    PassRequest,
+)
 from sixtries_room import tokens
-from sixtries_room.jobs import Admit, Job
+from sixtries_room.jobs import Admit, HashedPass, Job
+from sixtries_room.queries import Queries
 from sixtries_room.worker import Worker
+from sixtries_rules.state import Room
+
+AdmissionRequest = CreateRequest | ChallengeRequest | JoinRequest | PassRequest
 
 
 class Admissions:
-    def __init__(self, worker: Worker, blocked_words: frozenset[str]) -> None:
-        self._worker, self._blocked_words = worker, blocked_words
+    def __init__(self, worker: Worker, queries: Queries, blocked_words: frozenset[str]) -> None:
+        self._worker, self._queries, self._blocked_words = worker, queries, blocked_words
 
     async def create(self, request: CreateRequest) -> Admitted:
-        codes = tokens.candidate_codes(request.request_id, self._blocked_words)
-        while True:
-            admitted = await self._admit(next(codes), request.body, request)
-            if admitted.admission["player"]:
-                return admitted
+        return await self._create(request.body, request)
+
+    async def challenge(self, request: ChallengeRequest) -> Admitted:
+        return await self._create(await self._queries.challenge(request), request)
 
     async def join(self, request: JoinRequest) -> Admitted:
         return await self._admit(request.code, request.body, request)
 
+    async def use_pass(self, request: PassRequest) -> Admitted:
+        # With the pass in the secret, a request id that was used to join gives another token here.
+        again = request.model_copy(update={"request_id": f"{request.request_id} {request.hashed}"})
+        return await self._admit(request.code, HashedPass(request.hashed), again)
+
+    async def _create(self, body: CreateBody | Room, request: AdmissionRequest) -> Admitted:
+        codes = tokens.candidate_codes(request.request_id, self._blocked_words)
+        while True:
+            admitted = await self._admit(next(codes), body, request)
+            if admitted.admission["player"]:
+                return admitted
+
     async def _admit(
-        self, code: str, body: JoinBody, request: CreateRequest | JoinRequest
+        self, code: str, body: JoinBody | Room | HashedPass, request: AdmissionRequest
     ) -> Admitted:
         secret = tokens.secret_for(request.request_id, code)
         answered: asyncio.Queue[Outcome] = asyncio.Queue()

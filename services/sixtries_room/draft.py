@@ -10,10 +10,10 @@ from sixtries_protocol.codes import no_such_room
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import Act, Outcome, Presence, Resync, Sit
 from sixtries_room import keys, records, tokens
-from sixtries_room.jobs import Admit, Job
+from sixtries_room.jobs import Admit, HashedPass, Job
 from sixtries_room.keys import Alarm
 from sixtries_room.store import PRESENCE_MS, Change
-from sixtries_rules import hosting, members, seats
+from sixtries_rules import challenges, hosting, members, passes, seats
 from sixtries_rules.commands import obey
 from sixtries_rules.games import Supplies
 from sixtries_rules.phases import settle
@@ -101,14 +101,21 @@ class Draft:
         body, room = admit.body, self.room
         # A repeated join changes nothing, but must write so that the store waits for its replicas.
         self._rewrites_header |= bool(room and members.holder_of(room, admit.token_hash))
-        if room is None and not isinstance(body, CreateBody):
-            raise no_such_room()
-        if room and isinstance(body, CreateBody):
+        if not isinstance(body, CreateBody | Room):
+            if room is None:
+                raise no_such_room()
+        elif room:
             creator = members.holder_of(room, admit.token_hash)
             return Outcome(player=creator.id if creator else "")
-        room, member = members.join(
-            room or Room(Header(self.code), {}), body, admit.token_hash, self._now, self._limits
-        )
+        room = room or Room(Header(self.code), {})
+        token_hash, now = admit.token_hash, self._now
+        if isinstance(body, Room):
+            room, member = challenges.begin(body, self.code, token_hash, now, self._limits)
+        elif isinstance(body, HashedPass):
+            room, member = passes.redeem(room, body, token_hash, now)
+            self._seats_changed = True
+        else:
+            room, member = members.join(room, body, token_hash, now, self._limits)
         if isinstance(body, CreateBody) and body.settings:
             room = hosting.configure(room, body.settings, supplies)
         self.room, self._renews = room, True
@@ -141,7 +148,9 @@ class Draft:
             return change
 
         if self._renews:
-            change.lifetime = policy_of(room.header).lifetime(room.header, self._now, lifetime)
+            change.lifetime = policy_of(room.header).lifetime(
+                room.header, self._now, lifetime, self._limits
+            )
         before = loaded.room.members if loaded.room else {}
         for player, member in room.members.items():
             if member is not before.get(player):

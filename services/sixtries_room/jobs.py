@@ -7,16 +7,25 @@ from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import Act, Operation, Outcome
 from sixtries_room.keys import Alarm
+from sixtries_rules.state import Room
 
 UNAVAILABLE = Outcome(problem=unavailable().problem)
 
 
+class HashedPass(str):
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Admit:
-    """Joins the room. A `CreateBody` makes it first, and gets no `player` if the code is taken."""
+    """Gives a token a seat.
+
+    A `CreateBody` or a challenge's `Room` makes the room first, and gets no `player` if the code is
+    taken.
+    """
 
     code: str
-    body: JoinBody
+    body: JoinBody | Room | HashedPass
     token_hash: str
 
 

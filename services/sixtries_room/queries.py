@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.codes import no_such_room
-from sixtries_protocol.errors import Refusal
+from sixtries_protocol.errors import Refusal, unavailable
 from sixtries_protocol.room_in import (
+    ChallengeRequest,
     GameRequest,
     Listed,
     MemberRequest,
@@ -19,7 +20,7 @@ from sixtries_protocol.room_in import (
 from sixtries_protocol.scoring import GameRecord, GameTotals
 from sixtries_room import keys, records, tokens
 from sixtries_room.store import Store
-from sixtries_rules import views
+from sixtries_rules import challenges, views
 from sixtries_rules.state import FinishedGame, Header, Member, Room
 
 
@@ -45,19 +46,43 @@ class Queries:
 
     async def past_game(self, request: GameRequest) -> GameRecord:
         header, member = await self._reader(request)
-        game = await self._game(header, request.match)
+        game = await self._game_or_so_far(header, member, request.match)
         earlier = await self._games_before(request.code, game)
         return views.past_results_view(header, member, game, earlier)
 
     async def past_puzzle(self, request: PuzzleRequest) -> PlayedPuzzle:
         header, member = await self._reader(request)
-        game = await self._game(header, request.match)
+        if room := await self._if_still_open(header, request.match):
+            game = views.puzzle_so_far(room, member, request.round)
+        else:
+            game = await self._game(header, request.match)
         return views.puzzle_view(header, member, game, request.round)
 
     async def report(self, request: GameRequest) -> Reported:
         header, member = await self._reader(request)
-        game = await self._game(header, request.match)
+        game = await self._game_or_so_far(header, member, request.match)
         return Reported(puzzles=views.report_view(header, member, game))
+
+    async def challenge(self, request: ChallengeRequest) -> Room:
+        header, member = await self._reader(MemberRequest(code=request.code, token=request.token))
+        game = views.challenge_view(header, member, await self._game(header, request.body.match))
+        return challenges.challenge(header, member, game, request.body.days)
+
+    async def _game_or_so_far(
+        self, header: Header, member: Member, match: int | None
+    ) -> FinishedGame:
+        if room := await self._if_still_open(header, match):
+            return views.game_so_far(room, member)
+        return await self._game(header, match)
+
+    async def _if_still_open(self, header: Header, match: int | None) -> Room | None:
+        """The whole room, if `match` is its running open game."""
+        if not (header.settings.days and (header.match, header.phase) == (match, "playing")):
+            return None
+        room = await self._room(header.code, "*")
+        if (room.header.match, room.header.phase) != (match, "playing"):
+            raise unavailable()  # it ended between the two reads, and the bus asks again
+        return room
 
     async def _room(self, code: str, members: str) -> Room:
         _, (values,) = await self._store.read({code: members})

@@ -5,23 +5,39 @@ version, and the number that the worker expected that change to get.
 """
 
 from functools import lru_cache
+from operator import attrgetter
 
 import msgspec
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
+from sixtries_protocol.game_settings import FORMAT_2_SETTINGS
 from sixtries_protocol.scoring import GameTotals
-from sixtries_rules.state import FinishedGame, Header, Member, Room
+from sixtries_rules.state import FinishedGame, Header, Member, Room, Seat
 
 FORMAT = 2
 
 # A worker of the first release drops these when it rewrites a record. It never rewrites a game.
 ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
-    Header: ("handover",),
-    Member: ("typed_name", "first_match", "projector", "stepped_out"),
+    Header: ("handover", "spellings", "hints", "unlocked", "opens_at", "keep_until", "challenger"),
+    Member: (
+        "typed_name",
+        "first_match",
+        "projector",
+        "stepped_out",
+        "team",
+        "carried",
+        "seat_pass",
+    ),
 }
-_added_defaults = {
-    record: [(field.name, field.default) for field in fields(record) if field.name in names]
-    for record, names in ADDED_IN_FORMAT_2.items()
+_added = {
+    Header: attrgetter(
+        *ADDED_IN_FORMAT_2[Header], *(f"settings.{name}" for name in FORMAT_2_SETTINGS)
+    ),
+    Member: attrgetter(*ADDED_IN_FORMAT_2[Member]),
+}
+_defaults = {
+    type(record): _added[type(record)](record)
+    for record in (Header(""), Member("", "", "", True, Seat(None)))
 }
 
 _header = msgspec.json.Decoder(Header)
@@ -44,10 +60,7 @@ class Loaded(msgspec.Struct):
 
 def format_needed(record: Header | Member) -> int:
     """A room keeps the lowest format that holds it, so that older workers can still serve it."""
-    for name, default in _added_defaults[type(record)]:
-        if getattr(record, name) != default:
-            return 2
-    return 1
+    return 1 if _added[type(record)](record) == _defaults[type(record)] else 2
 
 
 def dump(record: Header | Member | FinishedGame | GameTotals, expected: int) -> str:

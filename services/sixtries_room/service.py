@@ -32,12 +32,13 @@ async def running(context: Context) -> AsyncIterator[None]:
         countdown=round(settings.countdown_seconds * 1000),
         intermission=round(settings.intermission_seconds * 1000),
         blocked_words=settings.blocked_words(),
+        day=round(settings.day_seconds * 1000),
     )
     redis = connect_redis(settings)
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
     batches, queries = Batches(worker, bus, context.instance), Queries(store)
-    admissions = Admissions(worker, limits.blocked_words)
+    admissions = Admissions(worker, queries, limits.blocked_words)
 
     async def close_room(request: room_in.RoomRequest) -> Nothing:
         if not await store.delete(request.code):
@@ -54,6 +55,9 @@ async def running(context: Context) -> AsyncIterator[None]:
     await bus.share(room_in.FORMAT_2_BATCHES, batches.take)
     await bus.share(room_in.batches_for(context.instance), batches.take)
     await bus.serve(room_in.CREATE, admissions.create)
+    await bus.serve(room_in.FORMAT_2_CREATE, admissions.create)
+    await bus.serve(room_in.CHALLENGE, _needs_store(admissions.challenge))
+    await bus.serve(room_in.USE_PASS, admissions.use_pass)
     await bus.serve(room_in.JOIN, admissions.join)
     await bus.serve(room_in.FORMAT_2_JOIN, admissions.join)
     await bus.serve(room_in.HEARTBEAT, _needs_store(partial(store.heartbeat, context.instance)))

@@ -13,8 +13,8 @@ from typing import Any
 
 from sixtries_protocol.calls import Call, Reply, Request
 from sixtries_protocol.game_settings import GameName, OwnList
-from sixtries_protocol.puzzles import PUZZLE_CALLS, DrawRequest, ListReading, ListRequest
-from sixtries_rules.games import Game, Source, Value, builder_of
+from sixtries_protocol.puzzles import DrawRequest, ListReading, ListRequest, calls_for
+from sixtries_rules.games import Game, Source, Value, rules_of
 from sixtries_rules.state import Header
 from sixtries_runtime.bus import Bus
 
@@ -59,14 +59,17 @@ class JobSupplies:
     fetched: dict[str, object]
 
     def game(self, header: Header) -> Game:
-        return builder_of(header.settings.game)(header, self.cache)
+        return rules_of(header.settings.game).build(header, self.cache)
 
     def draw(self, header: Header) -> Sequence[str]:
-        request = DrawRequest(settings=header.settings, avoid=list(header.last_answers))
-        return self._answer(PUZZLE_CALLS[header.settings.game].draw, request).answers
+        settings = header.settings
+        request = DrawRequest(settings=settings, avoid=list(header.last_answers))
+        calls = calls_for(settings.game, settings.language, settings.letters)
+        return self._answer(calls.draw, request).answers
 
-    def read_list(self, game: GameName, answers: OwnList) -> ListReading:
-        return self._answer(PUZZLE_CALLS[game].read_list, ListRequest(answers=answers))
+    def read_list(self, game: GameName, answers: OwnList, **words: Any) -> ListReading:
+        request = ListRequest(answers=answers, **words)
+        return self._answer(calls_for(game, request.language, request.letters).read_list, request)
 
     def _answer(self, call: Call[Request, Reply], request: Request) -> Reply:
         # Keyed by the request, since the settings may have changed while the job was set aside.

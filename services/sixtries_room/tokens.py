@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Iterator
 from itertools import count
 
-from sixtries_protocol.codes import ALPHABET, CODE_LENGTH
+from sixtries_protocol.codes import CODE_LENGTH, in_alphabet
 from sixtries_rules.rude import is_rude_code
 
 
@@ -23,10 +23,7 @@ def _text(digest: bytes) -> str:
 
 def candidate_codes(request_id: str, blocked_words: frozenset[str]) -> Iterator[str]:
     for attempt in count():
-        number, code = int.from_bytes(_derive(request_id, f"code {attempt}")), ""
-        for _ in range(CODE_LENGTH):
-            number, index = divmod(number, len(ALPHABET))
-            code += ALPHABET[index]
+        code = in_alphabet(_derive(request_id, f"code {attempt}"), CODE_LENGTH)
         if not is_rude_code(code, blocked_words):
             yield code
 

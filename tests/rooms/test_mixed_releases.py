@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import fields
 
-from sixtries_protocol.game_settings import GameSettings
+from sixtries_protocol.game_settings import FORMAT_2_SETTINGS, GameSettings
 from sixtries_protocol.room_in import BATCHES, FORMAT_2_BATCHES, Outcomes
 from sixtries_protocol.scoring import Tally
 from sixtries_room import keys, records
@@ -33,7 +33,7 @@ def test_every_field_that_format_1_lacks_stamps_the_room():
     for record, then in format_1.items():
         added = {field.name for field in fields(record)} - set(then)
         assert added == set(records.ADDED_IN_FORMAT_2.get(record, ())), record
-    assert set(GameSettings.__dataclass_fields__) == set(header["settings"])
+    assert set(GameSettings.__dataclass_fields__) == {*header["settings"], *FORMAT_2_SETTINGS}
 
 
 async def test_a_new_format_rewrites_the_header_and_stays(stack):

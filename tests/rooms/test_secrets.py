@@ -8,7 +8,7 @@ from itertools import product
 import httpx
 import pytest
 
-from tests.support.client import Player
+from tests.support.client import Player, admitted
 
 GAMES = {
     "word": (["abbey", "lever", "dread"], {"Ada": "jumpy", "Bo": "vixen"}),
@@ -109,6 +109,52 @@ async def test_no_route_gives_a_newcomer_the_answers_of_a_list_that_is_played_ag
         assert [secret for secret in secrets if told(texts, secret)] == []
     texts = await everything_available_to(teacher, every_route=True)
     assert all(told(texts, secret) for secret in secrets)
+
+
+async def test_puzzles_that_are_not_open_give_away_no_spelling_hint_or_length(stack):
+    words = {"Ñandú": "corre", "murciélago": "vuela", "pingüino": "nada"}
+    answers = [{"answer": word, "hint": hint} for word, hint in words.items()]
+    secrets = [*words, "ñandu", "murcielago", "pinguino", *words.values()]
+    settings = {"language": "es", "letters": "any", "answers": answers, "reveal": "end"}
+    teacher = await Player.host(stack.url, playing=False, **settings)
+    watcher = await teacher.guest("Eye", playing=False)
+    ada, bo = await teacher.guest("Ada"), await teacher.guest("Bo")
+    await teacher.start()
+    await ada.do("skip", round=0)
+    shown = {ada: (["corre", "vuela"], {"5", "10"}), bo: (["corre"], {"5"}), watcher: ([], set())}
+    for member, (hints, lengths) in shown.items():
+        texts = await everything_available_to(member, every_route=True)
+        assert [secret for secret in secrets if told(texts, secret)] == hints
+        assert set(re.findall(r'"letters":(\d+)', "".join(texts))) == lengths
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("reveal", ["each", "end"])
+async def test_an_open_game_hides_locked_puzzles_and_carried_boards(stack, game, reveal):
+    answers, wrong = GAMES[game]
+
+    async def known_to(member):
+        texts = await everything_available_to(member, every_route=True)
+        return [secret for secret in [*wrong.values(), *answers] if told(texts, secret)]
+
+    settings = {"game": game, "reveal": reveal, "answers": answers, "days": 3, "per_day": 1}
+    teacher = await Player.host(stack.url, playing=False, **settings)
+    await teacher.start()
+    ada, bo = await teacher.guest("Ada"), await teacher.guest("Bo")
+    await bo.guess(wrong["Bo"])
+    await ada.guess(wrong["Ada"], answers[0])
+    assert await known_to(ada) == [wrong["Ada"], answers[0]]
+    assert (ada.me["shape"], ada.me["letters"]) == (None, None)
+    assert await known_to(bo) == [wrong["Bo"]]
+    assert await known_to(await teacher.guest("Eye", playing=False)) == []
+    assert await known_to(teacher) == [*wrong.values(), answers[0]]
+
+    await teacher.do("end")
+    host = Player(stack.url, admitted(await teacher.challenge()))
+    late = await host.guest("Late")
+    assert await known_to(late) == []
+    await late.do("skip", round=0)
+    assert await known_to(late) == ([*wrong.values(), answers[0]] if reveal == "each" else [])
 
 
 async def test_tokens_are_stored_hashed_and_neither_they_nor_answers_are_logged(stack):

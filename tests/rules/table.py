@@ -10,6 +10,7 @@ from sixtries_protocol.errors import Refusal
 from sixtries_protocol.puzzles import ListItem, ListReading
 from sixtries_rules import hosting, members, seats, standings, views
 from sixtries_rules.commands import obey
+from sixtries_rules.lexicon import LEXICONS
 from sixtries_rules.phases import settle
 from sixtries_rules.ranking import places
 from sixtries_rules.state import Header, Limits, Moment, NeedsWholeRoom, Room
@@ -23,10 +24,12 @@ _frames = TypeAdapter(ClientFrame)
 
 class Supplies:
     def game(self, header):
-        return WordGame(WORDS, header.answers, header.settings.hard)
+        return WordGame(
+            WORDS, header.answers, header.settings.hard, LEXICONS[header.settings.language]
+        )
 
     def draw(self, header):
-        return ANSWERS[: header.settings.length]
+        return (ANSWERS * 7)[: header.settings.length]
 
     def read_list(self, game, answers):
         items = [ListItem(answer=word, text=word, line=1) for word in answers]

@@ -10,7 +10,7 @@ from websockets.exceptions import WebSocketException
 from loadtests.harness.client import FINAL_CLOSES
 from tests.support.client import Player
 
-WORDS = (files("sixtries_dictionary") / "data/answers.txt").read_text().split()
+WORDS = (files("sixtries_dictionary") / "data/en/answers-5.txt").read_text().split()
 ANSWERS, MISSES = WORDS[-50:], WORDS[-56:-50]
 PACE_SECONDS = 0.15
 MOST_GUESSES = 280

@@ -129,6 +129,11 @@ class Player(Client):
     async def closed(self):
         return await self.until(lambda: self.closed_with)
 
+    async def challenge(self, **body):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        address = f"/api/rooms/{self.code}/challenges"
+        return await call(self.url, "POST", address, headers=headers, json={"days": 2, **body})
+
     async def get(self, path, **options):
         headers = {"Authorization": f"Bearer {self.token}"}
         address = f"/api/rooms/{self.code}/{path}"

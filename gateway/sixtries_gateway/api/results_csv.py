@@ -12,13 +12,14 @@ from sixtries_protocol.geo_out import Language
 
 COLUMNS = ("place", "name", "points", "solved", "guesses")
 OUTCOMES = ("missed", "skipped", "unfinished", "unplayed")
-# The columns, then the outcomes.
+# The columns, the outcomes, and the heading of the last column in a game with teams.
 _WORDS: dict[Language, str] = {
-    "en": "place|name|points|solved|guesses|missed|skipped|unfinished|unplayed",
-    "fr": "Rang|Nom|Points|Trouvés|Essais|manqué|passé|inachevé|non joué",
-    "es": "Puesto|Nombre|Puntos|Aciertos|Intentos|fallo|saltado|sin terminar|sin jugar",
-    "de": "Platz|Name|Punkte|Gelöst|Versuche|nicht gelöst|ausgelassen|nicht beendet|nicht gespielt",
-    "pt": "Posição|Nome|Pontos|Acertos|Tentativas|erro|pulado|não concluído|não jogado",
+    "en": "place|name|points|solved|guesses|missed|skipped|unfinished|unplayed|team",
+    "fr": "Rang|Nom|Points|Trouvés|Essais|manqué|passé|inachevé|non joué|Équipe",
+    "es": "Puesto|Nombre|Puntos|Aciertos|Intentos|fallo|saltado|sin terminar|sin jugar|Equipo",
+    "de": "Platz|Name|Punkte|Gelöst|Versuche|nicht gelöst|ausgelassen|nicht beendet|nicht gespielt"
+    "|Team",
+    "pt": "Posição|Nome|Pontos|Acertos|Tentativas|erro|pulado|não concluído|não jogado|Equipe",
 }
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the local code page
 
@@ -44,7 +45,7 @@ def results_csv(results: Results, separator: str) -> str:
 
 
 def translated_csv(results: Results, separator: str, language: Language, answers: list[str]) -> str:
-    words = dict(zip(COLUMNS + OUTCOMES, _WORDS[language].split("|"), strict=True))
+    words = dict(zip((*COLUMNS, *OUTCOMES, "team"), _WORDS[language].split("|"), strict=True))
     return _written(results, separator, words, answers)
 
 
@@ -52,12 +53,14 @@ def _written(results: Results, separator: str, words: dict[str, str], answers: l
     """A puzzle's cell has the guesses that solved it, or else the outcome."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerow([*(words.get(column, column) for column in COLUMNS), *answers])
+    last = [words.get("team", "team")] if "teams" in results else []
+    writer.writerow([*(words.get(column, column) for column in COLUMNS), *answers, *last])
     for line in results["standings"]:
         totals = [line["points"], line["solved"], line["guesses"]]
         cells = [
             p["guesses"] if p["outcome"] == "solved" else words.get(p["outcome"], p["outcome"])
             for p in line["puzzles"]
         ]
-        writer.writerow([line["place"], as_text(line["name"]), *totals, *cells])
+        team = [line["team"]] if last else []
+        writer.writerow([line["place"], as_text(line["name"]), *totals, *cells, *team])
     return BYTE_ORDER_MARK + text.getvalue()

@@ -11,7 +11,7 @@ from sixtries_protocol import room_in
 from sixtries_protocol.client_out import PastGames, Report, Results, Review
 from sixtries_protocol.game_settings import MAX_PUZZLES
 from sixtries_protocol.geo_out import Language
-from sixtries_protocol.puzzles import PUZZLE_CALLS, NamesRequest, ReviewRequest
+from sixtries_protocol.puzzles import PUZZLE_CALLS, NamesRequest, ReviewRequest, calls_for
 from sixtries_protocol.scoring import PAST_RESULTS, PastResultsRequest
 
 REVIEW_SECONDS = 10
@@ -60,7 +60,7 @@ async def download_results(
     if lang is None:
         text = results_csv(past.results, delimiter)
     else:
-        names = past.results["answers"]
+        names = past.results["spellings"]
         if naming := PUZZLE_CALLS[past.game].names:
             names = (await bus.request(naming, NamesRequest(answers=names, lang=lang))).names
         text = translated_csv(past.results, delimiter, lang, names)
@@ -78,13 +78,21 @@ async def review_puzzle(
 ) -> Review:
     asked = room_in.PuzzleRequest(code=room, token=token, round=round, match=match)
     played = await bus.request(room_in.PAST_PUZZLE, asked)
-    boards = ReviewRequest(answer=played.answer, boards=[board.guesses for board in played.boards])
-    review = await bus.request(PUZZLE_CALLS[played.game].review, boards, REVIEW_SECONDS)
+    boards = ReviewRequest(
+        answer=played.answer,
+        boards=[board.guesses for board in played.boards],
+        language=played.language,
+        hard=played.hard,
+    )
+    calls = calls_for(played.game, played.language, len(played.answer))
+    review = await bus.request(calls.review, boards, REVIEW_SECONDS)
     return {
         "match": played.match,
         "game": played.game,
         "round": round,
         "answer": played.answer,
+        "spelling": played.spelling or played.answer,
+        "language": played.language,
         "meanings": review.meanings,
         "shape": review.shape,
         "boards": [

@@ -11,11 +11,12 @@ from sixtries_gateway.dependencies import TheBus, TheGateway
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import address_of, rate_limited
 from sixtries_protocol import room_in
-from sixtries_protocol.client_in import CreateBody, JoinBody, ListBody
+from sixtries_protocol.client_in import ChallengeBody, CreateBody, JoinBody, ListBody, PassBody
 from sixtries_protocol.client_out import Admission, RoomPreview
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.puzzles import PUZZLE_CALLS, ListReading, ListRequest
+from sixtries_protocol.passes import hashed_pass
+from sixtries_protocol.puzzles import ListReading, ListRequest, calls_for
 
 ADMISSION_SECONDS = 3
 
@@ -47,26 +48,61 @@ RoomCode = Annotated[str, Depends(_room_code)]
 Token = Annotated[str, Depends(_token)]
 
 
-def _admission_terms(gateway: Gateway, body: JoinBody) -> tuple[str, int]:
-    """The request id, and the time after which the request must no longer take effect."""
+def _check_capacity(gateway: Gateway) -> None:
     if gateway.is_full():
         message = "The server is full right now. Running games go on; try again in a minute."
         raise Refusal("unavailable", message, reason="overloaded")
+
+
+def _may_create(request: Request, gateway: Gateway) -> None:
+    _check_capacity(gateway)
+    if not gateway.limits.rooms.take(address_of(request.scope)):
+        raise rate_limited("new rooms from this address")
+
+
+def _admission_terms(
+    gateway: Gateway, body: JoinBody | ChallengeBody | PassBody
+) -> tuple[str, int]:
+    """The request id, and the time after which the request must no longer take effect."""
     request_id = body.request_id or secrets.token_urlsafe(24)
     return request_id, gateway.clock.now() + ADMISSION_SECONDS * 1000
 
 
 @router.post("/rooms", status_code=201)
 async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -> Admission:
+    _may_create(request, gateway)
     request_id, expires_at = _admission_terms(gateway, body)
-    if not gateway.limits.rooms.take(address_of(request.scope)):
-        raise rate_limited("new rooms from this address")
     asked = room_in.CreateRequest(body=body, request_id=request_id, expires_at=expires_at)
-    return (await gateway.bus.request(room_in.CREATE, asked, ADMISSION_SECONDS)).admission
+    newer = room_in.changes_format_2_settings(body.settings or {})
+    call = room_in.FORMAT_2_CREATE if newer else room_in.CREATE
+    return (await gateway.bus.request(call, asked, ADMISSION_SECONDS)).admission
+
+
+@router.post("/rooms/{code}/challenges", status_code=201)
+async def create_challenge(
+    room: RoomCode, token: Token, body: ChallengeBody, request: Request, gateway: TheGateway
+) -> Admission:
+    _may_create(request, gateway)
+    request_id, expires_at = _admission_terms(gateway, body)
+    asked = room_in.ChallengeRequest(
+        code=room, token=token, body=body, request_id=request_id, expires_at=expires_at
+    )
+    return (await gateway.bus.request(room_in.CHALLENGE, asked, ADMISSION_SECONDS)).admission
+
+
+@router.post("/rooms/{code}/passes", status_code=201)
+async def use_pass(room: RoomCode, body: PassBody, gateway: TheGateway) -> Admission:
+    request_id, expires_at = _admission_terms(gateway, body)
+    hashed = hashed_pass(room, body.typed)
+    asked = room_in.PassRequest(
+        code=room, hashed=hashed, request_id=request_id, expires_at=expires_at
+    )
+    return (await gateway.bus.request(room_in.USE_PASS, asked, ADMISSION_SECONDS)).admission
 
 
 @router.post("/rooms/{code}/players", status_code=201)
 async def join_room(room: RoomCode, body: JoinBody, gateway: TheGateway) -> Admission:
+    _check_capacity(gateway)
     request_id, expires_at = _admission_terms(gateway, body)
     asked = room_in.JoinRequest(code=room, body=body, request_id=request_id, expires_at=expires_at)
     return (await gateway.bus.request(room_in.FORMAT_2_JOIN, asked, ADMISSION_SECONDS)).admission
@@ -83,5 +119,5 @@ async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
 
 @router.post("/lists")
 async def preview_list(body: ListBody, bus: TheBus) -> ListReading:
-    request = ListRequest(answers=body.answers, column=body.column)
-    return await bus.request(PUZZLE_CALLS[body.game].read_list, request)
+    request = ListRequest(**body.model_dump(exclude={"game"}))
+    return await bus.request(calls_for(body.game, body.language, body.letters).read_list, request)

@@ -27,13 +27,13 @@ from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
     BATCHES,
     FORMAT_2_BATCHES,
-    FORMAT_2_COMMANDS,
     Act,
     Batch,
     Operation,
     Outcome,
     Outcomes,
     batches_for,
+    needs_format_2,
 )
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
@@ -66,7 +66,7 @@ class _Request:
 
 def _needs_format_2(request: _Request) -> bool:
     operation = request.operation
-    return isinstance(operation, Act) and operation.command.type in FORMAT_2_COMMANDS
+    return isinstance(operation, Act) and needs_format_2(operation.command)
 
 
 class RoomLink:

@@ -17,10 +17,11 @@ from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.frames_in import id_in, read_frame
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_gateway.sockets.wire import WIRE
-from sixtries_protocol.client_in import Command, Guess, Hello, Leave, Ping, Skip
+from sixtries_protocol.client_in import Command, Guess, Hello, Leave, Pass, Ping, Skip
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Problem, Refusal
+from sixtries_protocol.passes import hashed_pass, pass_for
 from sixtries_protocol.room_in import Act, Outcome, Sit
 from sixtries_runtime.settings import Settings
 
@@ -101,7 +102,7 @@ class Session:
                 if isinstance(message, Hello):
                     self._refuse(None, Refusal("invalid", "type: hello was already said.").problem)
                 else:
-                    await self._carry_out(code, message)
+                    await self._carry_out(code, hello.token, message)
         finally:
             if viewer.dismissal in (None, Close.RESTART, Close.TRY_AGAIN):
                 channel.report_presence(viewer.connection, False)
@@ -169,8 +170,11 @@ class Session:
             viewer.send(f'{{"type":"pong","now":{self._gateway.clock.now()}}}')
         return None
 
-    async def _carry_out(self, code: str, command: Command) -> None:
-        viewer = self._viewer
+    async def _carry_out(self, code: str, token: str, command: Command) -> None:
+        viewer, seat_pass = self._viewer, ""
+        if type(command) is Pass:
+            seat_pass = pass_for(token, command.id)
+            command.hashed = hashed_pass(code, seat_pass)
         viewer.awaits_reply = True
         outcome = await self._gateway.link.ask(
             Act(code=code, player=viewer.player, generation=viewer.generation, command=command)
@@ -182,15 +186,17 @@ class Session:
             self._accept(command, outcome)
             close = Close.REMOVED
         elif close is None:
-            self._accept(command, outcome)
+            self._accept(command, outcome, seat_pass)
         viewer.awaits_reply = False
         if close := close or viewer.dismissal:
             viewer.dismiss(close)
 
-    def _accept(self, command: Command, outcome: Outcome) -> None:
+    def _accept(self, command: Command, outcome: Outcome, seat_pass: str = "") -> None:
         reply = '{"type":"ok","id":' + msgspec.json.encode(command.id).decode()
         if outcome.tried:
             reply += ',"try":' + outcome.tried
+        if seat_pass:
+            reply += f',"pass":"{seat_pass}"'
         if outcome.me and isinstance(command, Guess | Skip):
             self._viewer.take_me(outcome.me, outcome.number)
             reply += ',"me":' + self._viewer.me

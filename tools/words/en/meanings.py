@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tools.words.labels import Labels
 from tools.words.en.wordnet import PARTS, Sense, WordNet
+from tools.words.labels import Labels
 
 MOST_MEANINGS, MOST_INHERITED = 3, 2
 # Beside a sense with this many uses, one with none is an oddity.

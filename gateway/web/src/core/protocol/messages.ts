@@ -12,7 +12,7 @@ export type Answer = {
   bonus: ("flag" | "capital")[];
 };
 
-export type Body = CreateBody | JoinBody | ListBody;
+export type Body = CreateBody | JoinBody | ListBody | ChallengeBody | PassBody;
 
 export type BonusOption = {
   id: string;
@@ -29,9 +29,11 @@ export type BonusRound = {
   result: BonusResult | null;
 };
 
-export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | Hello | Ping;
+export type ChallengeBody = { days: number; match?: number | null; request_id?: string | null };
 
-export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock;
+export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | Hello | Ping;
+
+export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams;
 
 export type Configure = {
   id: string;
@@ -88,6 +90,12 @@ export type GameSettings = {
   pool: "all" | "sovereign" | "well_known";
   names: "typed" | "generated";
   custom: boolean;
+  language: "en" | "es" | "fr" | "de" | "pt";
+  letters: 4 | 5 | 6 | 7 | 8 | "any";
+  dictionary: boolean;
+  days: number;
+  per_day: number;
+  teams: number;
 };
 
 export type GeoTry = {
@@ -118,10 +126,13 @@ export type Hello = {
   fresh?: boolean;
 };
 
+export type Hinted = { answer: string; hint?: string | null };
+
 export type HistoryEntry = {
   outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
   guesses: number;
   answer: string | null;
+  spelling: string | null;
 };
 
 export type JoinBody = {
@@ -141,8 +152,10 @@ export type Leave = { id: string; match?: number | null; type: "leave" };
 
 export type ListBody = {
   game: "word" | "geo";
-  answers: string[] | string;
+  answers: (string | Hinted)[] | string;
   column?: number | "all" | null;
+  language?: "en" | "es" | "fr" | "de" | "pt";
+  letters?: 4 | 5 | 6 | 7 | 8 | "any";
 };
 
 export type ListItem = {
@@ -153,6 +166,8 @@ export type ListItem = {
   doubt: "heading" | "code" | "part" | "shared" | null;
   suggestions: string[];
   position: number;
+  spelling: string | null;
+  hint: string | null;
 };
 
 export type ListProblem = {
@@ -191,11 +206,18 @@ export type Me = {
   previous: PreviousBoard | null;
   shape: string | null;
   history: HistoryEntry[];
+  letters: number | null;
+  hint: string | null;
+  opens_at?: number;
 };
 
 export type Meaning = { part_of_speech: string; text: string };
 
-export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me };
+export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me; pass?: string };
+
+export type Pass = { id: string; match?: number | null; type: "pass"; player?: string | null };
+
+export type PassBody = { pass: string; request_id?: string | null };
 
 export type PastGame = {
   match: number;
@@ -226,6 +248,8 @@ export type Problem = {
 export type PuzzleReport = {
   round: number;
   answer: string;
+  spelling: string;
+  hint: string | null;
   played: number;
   solved: number;
   mean_tries: number | null;
@@ -252,6 +276,8 @@ export type Results = {
   standings: Standing[];
   series: SeriesStanding[];
   ended?: "done" | "time" | "host";
+  spellings: string[];
+  teams?: TeamStanding[];
 };
 
 export type Review = {
@@ -259,6 +285,8 @@ export type Review = {
   game: "word" | "geo";
   round: number;
   answer: string;
+  spelling: string;
+  language: "en" | "es" | "fr" | "de" | "pt";
   meanings: Meaning[];
   shape: string | null;
   boards: ReviewedBoard[];
@@ -281,6 +309,13 @@ export type RoomPreview = {
   locked: boolean;
   players: number;
   hard?: boolean;
+  language: "en" | "es" | "fr" | "de" | "pt";
+  letters: 4 | 5 | 6 | 7 | 8 | "any";
+  days?: number;
+  per_day?: number;
+  ends_at?: number | null;
+  challenger?: string;
+  to_beat?: number;
 };
 
 export type RoomView = {
@@ -295,6 +330,9 @@ export type RoomView = {
   ends_at: number | null;
   results: Results | null;
   handover?: Handover;
+  unlocked?: number;
+  opens_at?: number;
+  challenge?: boolean;
 };
 
 export type Row = {
@@ -314,6 +352,8 @@ export type Row = {
   out?: boolean;
   bonus?: number;
   projector?: boolean;
+  team?: number;
+  carried?: boolean;
 };
 
 export type SeriesStanding = {
@@ -329,6 +369,14 @@ export type ServerFrame = State | Update | Ok | ErrorFrame | Pong;
 
 export type SetPlaying = { id: string; match?: number | null; type: "set_playing"; playing: boolean };
 
+export type SetTeam = {
+  id: string;
+  match?: number | null;
+  type: "set_team";
+  player: string;
+  team: number;
+};
+
 export type SettingsChange = {
   game?: "word" | "geo";
   mode?: "marathon" | "race" | "survival" | "blitz";
@@ -341,10 +389,18 @@ export type SettingsChange = {
   regions?: ("africa" | "asia" | "europe" | "north_america" | "oceania" | "south_america")[];
   pool?: "all" | "sovereign" | "well_known";
   names?: "typed" | "generated";
-  answers?: string[] | string | null;
+  answers?: (string | Hinted)[] | string | null;
+  language?: "en" | "es" | "fr" | "de" | "pt";
+  letters?: 4 | 5 | 6 | 7 | 8 | "any";
+  dictionary?: boolean;
+  days?: number;
+  per_day?: number;
+  teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
 };
 
 export type ShowGrids = { id: string; match?: number | null; type: "show_grids" };
+
+export type ShuffleTeams = { id: string; match?: number | null; type: "shuffle_teams" };
 
 export type Skip = { id: string; match?: number | null; type: "skip"; round: number };
 
@@ -358,6 +414,7 @@ export type Standing = {
   puzzles: PuzzleResult[];
   own_list?: boolean;
   bonus?: number;
+  team?: number;
 };
 
 export type Start = { id: string; match?: number | null; type: "start" };
@@ -365,6 +422,8 @@ export type Start = { id: string; match?: number | null; type: "start" };
 export type State = { type: "state"; now: number; room: RoomView; me: Me; rows: Row[] };
 
 export type StepOut = { id: string; match?: number | null; type: "step_out" };
+
+export type TeamStanding = { team: number; place: number; points: number; players: string[] };
 
 export type TransferHost = { id: string; match?: number | null; type: "transfer_host"; player: string };
 
@@ -377,8 +436,8 @@ export type WordTry = { text: string; colours: string };
 export type WorldMap = { width: number; height: number; places: MapPlace[] };
 
 export const MODES = {
-  marathon: {"pacing": "own_pace", "outOn": [], "finishBonus": []},
-  race: {"pacing": "own_pace", "outOn": [], "finishBonus": []},
-  survival: {"pacing": "own_pace", "outOn": ["missed", "skipped"], "finishBonus": []},
-  blitz: {"pacing": "together", "outOn": [], "finishBonus": [3, 2, 1]},
+  marathon: {"pacing": "own_pace", "outOn": [], "finishBonus": [], "staysOpen": true},
+  race: {"pacing": "own_pace", "outOn": [], "finishBonus": [], "staysOpen": false},
+  survival: {"pacing": "own_pace", "outOn": ["missed", "skipped"], "finishBonus": [], "staysOpen": true},
+  blitz: {"pacing": "together", "outOn": [], "finishBonus": [3, 2, 1], "staysOpen": false},
 } as const;
