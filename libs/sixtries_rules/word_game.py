@@ -17,20 +17,6 @@ from sixtries_rules.word_list import WordList
 
 _NUMBERS = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _IN_WORDS = dict(zip(OWN_LENGTHS, _NUMBERS, strict=True))
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
 
 
 def _lines_request(key: str) -> GuessLinesRequest:
