@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from sixtries_modes import MODES
-from sixtries_protocol import client_in, client_out, errors, geo_out, puzzles
+from sixtries_protocol import client_in, client_out, daily_word, errors, geo_out, puzzles
 
 TARGET = Path(__file__).parents[1] / "gateway/web/src/core/protocol/messages.ts"
 HEADER = "// Generated from the Python code by `python -m tools.web_types`. Do not edit.\n"
@@ -32,7 +32,7 @@ RECEIVED: dict[str, Any] = {
     "Report": client_out.Report,
     "Problem": errors.Problem,
     "ListReading": puzzles.ListReading,
-    **{model.__name__: model for model in geo_out.PUBLIC},
+    **{model.__name__: model for model in (*geo_out.PUBLIC, *daily_word.PUBLIC)},
 }
 # These would hide the browser's own names.
 RENAMED = {"Error": "ErrorFrame"}

@@ -4,7 +4,13 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from sixtries_gateway.api import geo_routes, health_routes, results_routes, room_routes
+from sixtries_gateway.api import (
+    daily_word_routes,
+    geo_routes,
+    health_routes,
+    results_routes,
+    room_routes,
+)
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.guard import Guard
 from sixtries_gateway.pages import install_pages
@@ -26,7 +32,14 @@ def build_app(gateway: Gateway) -> FastAPI:
     app.state.gateway = gateway
     app.add_middleware(Guard, gateway.limits.requests, settings.max_body_bytes)
     install_refusals(app)
-    for routes in (session, health_routes, room_routes, results_routes, geo_routes):
+    for routes in (
+        session,
+        health_routes,
+        room_routes,
+        results_routes,
+        geo_routes,
+        daily_word_routes,
+    ):
         app.include_router(routes.router)
     install_pages(app, settings)
     return app

@@ -1,9 +1,11 @@
-"""The dictionary service: the guess lists, the draw, hosts' own lists and the review."""
+"""The dictionary service: guess lists, the draw, hosts' lists, the review and the daily word."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from sixtries_dictionary.daily import Clock, serving_daily_words
 from sixtries_dictionary.draw import draw_for
 from sixtries_dictionary.own_list import word_vocabulary
 from sixtries_dictionary.review import Reviewer
@@ -31,7 +33,7 @@ from sixtries_runtime.service import Context
 
 
 @asynccontextmanager
-async def running(context: Context) -> AsyncIterator[None]:
+async def running(context: Context, clock: Clock = time.time) -> AsyncIterator[None]:
     library = Library(context.settings.blocked_words())
 
     async def list_guesses(_: Nothing) -> GuessList:
@@ -55,4 +57,5 @@ async def running(context: Context) -> AsyncIterator[None]:
         await context.bus.serve(calls.draw, draw_answers)
         await context.bus.serve(calls.read_list, read_in_turn)
         await context.bus.serve(calls.review, review_in_turn)
-    yield
+    async with serving_daily_words(context, library, review_in_turn, clock):
+        yield

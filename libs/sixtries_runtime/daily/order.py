@@ -61,6 +61,10 @@ class SecretOrder:
         self._secret: Secret | None = None
         self._answers: dict[date, asyncio.Task[str]] = {}
 
+    def choice(self) -> tuple[list[str], int]:
+        """The codes and the days of rest. A game that loads its list late overrides this."""
+        return self._codes, self._rest_days
+
     async def secret(self) -> Secret:
         return self._secret or await self.agree_on_secret()
 
@@ -82,8 +86,8 @@ class SecretOrder:
         return await asyncio.shield(task)
 
     async def _fix(self, day: date) -> str:
-        preferred = (await self.agree_on_secret()).shuffled(f"daily {day}", self._codes)
-        rest = self._rest_days
+        codes, rest = self.choice()
+        preferred = (await self.agree_on_secret()).shuffled(f"daily {day}", codes)
         around = [str(day + timedelta(days)) for days in range(-rest, rest + 1)]
         with _store_trouble_refused():
             code: bytes = await self._fix_answer(

@@ -12,6 +12,8 @@ export type Answer = {
   bonus: ("flag" | "capital")[];
 };
 
+export type BoardReview = { tries: (WordTry | GeoTry)[]; possible: number[] | null };
+
 export type Body = CreateBody | JoinBody | ListBody | ChallengeBody | PassBody;
 
 export type BonusOption = {
@@ -59,6 +61,8 @@ export type DailyPuzzle = {
   number: number;
   date: string;
 };
+
+export type DailyWord = { number: number; date: string; letters: number };
 
 export type Description = {
   region: "northern_africa" | "western_africa" | "middle_africa" | "eastern_africa" | "southern_africa" | "northern_america" | "central_america" | "caribbean" | "south_america" | "western_asia" | "central_asia" | "southern_asia" | "eastern_asia" | "south_eastern_asia" | "northern_europe" | "western_europe" | "southern_europe" | "eastern_europe" | "australasia" | "melanesia" | "micronesia" | "polynesia" | "antarctic";
@@ -146,6 +150,12 @@ export type JudgedRound = {
   tries: GeoTry[];
   status: "playing" | "won" | "lost";
   answer: Answer | null;
+};
+
+export type JudgedWordRound = {
+  tries: WordTry[];
+  status: "playing" | "won" | "lost";
+  answer: RevealedWord | null;
 };
 
 export type Leave = { id: string; match?: number | null; type: "leave" };
@@ -279,6 +289,8 @@ export type Results = {
   spellings: string[];
   teams?: TeamStanding[];
 };
+
+export type RevealedWord = { word: string; spelling: string; meanings: Meaning[] };
 
 export type Review = {
   match: number;
