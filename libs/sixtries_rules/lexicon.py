@@ -13,21 +13,23 @@ _TWO_TILES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 class Lexicon:
     """`name` is for messages, in English.
 
-    Accents are dropped, except from the letters of the `alphabet` and from those that it `lacks`:
-    a Spanish NIÑO in an English room is a mistake to report, not the word NINO.
+    A language that `has_accents` drops them, except from the letters of its `alphabet` and those
+    that it `lacks`: a Spanish NIÑO in a German room is a mistake to report, not the word NINO.
     """
 
     language: WordLanguage
     name: str
     alphabet: str = ascii_lowercase
     lacks: str = ""
+    has_accents: bool = True
 
     def fold(self, typed: str) -> str:
         """The form in which a word is stored and compared, with one character for each tile."""
         text = typed.strip().lower()
         if text.isascii():
             return text
-        return "".join(map(self._tiles_for, unicodedata.normalize("NFC", text)))
+        text = unicodedata.normalize("NFC", text)
+        return "".join(map(self._tiles_for, text)) if self.has_accents else text
 
     def _tiles_for(self, letter: str) -> str:
         if letter in self.alphabet or letter in self.lacks:
@@ -44,7 +46,7 @@ class Lexicon:
         return word.lstrip(self.alphabet)[:1] or None
 
 
-ENGLISH = Lexicon("en", "English", lacks="ñäöü")
+ENGLISH = Lexicon("en", "English", has_accents=False)
 LEXICONS: dict[WordLanguage, Lexicon] = {
     lexicon.language: lexicon
     for lexicon in (

@@ -27,7 +27,9 @@ async def test_format_1_plays_on(stack):
     player = await Player(stack.url, sample["admission"]).connect()
 
     assert (player.room["phase"], player.room["match"], player.room["host"]) == ("playing", 2, "p1")
-    assert player.me["history"] == [{"outcome": "solved", "guesses": 2, "answer": "trace"}]
+    assert player.me["history"] == [
+        {"outcome": "solved", "guesses": 2, "answer": "trace", "spelling": "trace"}
+    ]
     assert player.me["tries"] == [{"text": "floor", "colours": "--ygy"}]
     await player.until(lambda: len(player.rows) == 3)
     assert [(row["name"], row["points"]) for _, row in sorted(player.rows.items())] == [

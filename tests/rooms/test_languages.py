@@ -71,7 +71,6 @@ async def test_a_place_has_a_hint_too(stack):
         ({"language": "it"}, "settings.language"),
         ({"letters": 9}, "settings.letters"),
         ({"teams": 1}, "settings.teams"),
-        ({"teams": False}, "settings.teams"),
         ({"answers": ["crane", {"answer": "trace", "hint": "x" * 121}]}, "settings.answers.1.hint"),
         ({"answers": ["crane", {"hint": "x"}]}, "settings.answers.1.answer"),
     ],

@@ -77,7 +77,9 @@ def test_the_sixth_wrong_guess_opens_the_next_word_and_keeps_the_board():
     me = table.me("Ada")
     assert (me["round"], me["open"], me["tries"]) == (1, True, [])
     assert (me["previous"]["round"], len(me["previous"]["tries"])) == (0, 6)
-    assert me["history"] == [{"outcome": "missed", "guesses": 6, "answer": "trace"}]
+    assert me["history"] == [
+        {"outcome": "missed", "guesses": 6, "answer": "trace", "spelling": "trace"}
+    ]
 
 
 def test_a_skip_adds_no_guesses():

@@ -34,7 +34,7 @@ def test_folding_and_colours(case):
     if case["colours"]:
         assert judge(*asked) == {"text": case["folded_guess"], "colours": case["colours"]}
     else:
-        with pytest.raises(Refusal, match=f"{lexicon.name} has no letter “[ÑÄØ]”"):
+        with pytest.raises(Refusal, match=f"{lexicon.name} has no letter “[ÑÄØÉ]”"):
             judge(*asked)
 
 
@@ -49,7 +49,8 @@ def boards(draw):
 @given(boards())
 def test_colours_count_the_shared_letters_however_a_guess_is_typed(board):
     language, answer, guess, _ = board
-    typed = unicodedata.normalize("NFD", guess.upper()).replace("SS", "ß")
+    typed = unicodedata.normalize("NFD", guess.upper())
+    typed = typed.replace("SS", "ß") if language == "de" else typed
     marks = judge(language, typed, answer)["colours"]
     assert [mark == "g" for mark in marks] == [a == b for a, b in zip(guess, answer, strict=True)]
     coloured = Counter(letter for letter, mark in zip(guess, marks, strict=True) if mark != "-")
