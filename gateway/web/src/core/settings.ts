@@ -10,7 +10,8 @@ const ALLOWED = {
   vibration: ON_OFF,
   reducedMotion: ON_OFF,
   language: Object.keys(LANGUAGES) as Language[],
-  layout: ["qwerty", "azerty", "qwertz"] as const,
+  /** Null: the one that goes with the words' language. */
+  layout: ["qwerty", "azerty", "qwertz", null] as const,
   /** Null: the unit of the browser's region. */
   units: ["km", "miles", null] as const,
   hide: ON_OFF,
@@ -32,7 +33,6 @@ export const chosenSettings = () => save.read() ?? {};
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const moreContrast = matchMedia("(prefers-contrast: more)");
-const USUAL_LAYOUTS: Partial<Record<Language, Settings["layout"]>> = { fr: "azerty", de: "qwertz" };
 
 function current(): Settings {
   const chosen = chosenSettings();
@@ -44,7 +44,7 @@ function current(): Settings {
     vibration: true,
     reducedMotion: lessMotion.matches,
     language,
-    layout: USUAL_LAYOUTS[language] ?? "qwerty",
+    layout: null,
     units: null,
     hide: false,
     rotate: false,

@@ -23,7 +23,7 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-export function useStore<T>(store: Store<T>): T {
+export function useStore<T>(store: Omit<Store<T>, "set">): T {
   const [, redraw] = useState(0);
   const drawn = store.get();
   useLayoutEffect(() => {

@@ -1,6 +1,7 @@
 // What a room needs from a game. Rooms know nothing else about one.
 import type { ComponentChildren, ComponentType } from "preact";
 import type { RoomState } from "../core/connection/state";
+import type { Language } from "../core/i18n/language";
 import type {
   GameSettings,
   Me,
@@ -14,6 +15,7 @@ import type { Load } from "../core/useLoad";
 
 export interface BoardProps {
   me: Me;
+  settings: GameSettings;
   /** The last puzzle closed a moment ago, and is still to be shown. */
   justClosed: boolean;
   /** Everybody plays the same round, and waits between rounds. */
@@ -34,9 +36,15 @@ export interface SettingsProps {
   change(part: SettingsChange): void;
 }
 
+/** What is known of a game, from its settings or from a look at the room before joining. */
+export type Facts = Partial<Pick<GameSettings, "language" | "dictionary">> & {
+  letters?: number | "any";
+};
+
 export interface Game {
   Board: ComponentType<BoardProps>;
-  AnswerName: ComponentType<{ answer: string }>;
+  /** `answer` is in its true spelling, and `language` is that of the room's words. */
+  AnswerName: ComponentType<{ answer: string; language: Language }>;
   /** Loads the answers' names as plain text. A component that calls it is keyed by the game. */
   useNames(): Omit<Load<{ name(answer: string): string }>, "retry">;
   Review: ComponentType<ReviewProps>;
@@ -46,6 +54,10 @@ export interface Game {
   Preferences: ComponentType;
   /** The host's settings for which answers are drawn, and the same as a list of short phrases. */
   draw?: { Settings: ComponentType<SettingsProps>; summary(settings: GameSettings): string[] };
+  /** The host's settings that count for an own list too. */
+  Settings?: ComponentType<SettingsProps>;
+  /** In short phrases, what a player would not expect. */
+  facts?(known: Facts): string[];
   hasHardMode: boolean;
   /** An answer has several names, so the preview of an own list says which answer is meant. */
   hasAliases: boolean;

@@ -5,7 +5,7 @@ import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../core/sea
 import { titles } from "../core/site";
 import { errorText } from "../core/text";
 import { useLoad } from "../core/useLoad";
-import { isHard } from "../games";
+import { factsOf, isHard } from "../games";
 import { DeadEnd, NotFound } from "../site/DeadEnd";
 import { NameField } from "../site/NameField";
 import { PageButtons } from "../site/PageButtons";
@@ -62,6 +62,7 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
   const home = siteText();
   const [name, setName] = useState(lastName);
   const { submit, busy, error } = useSubmit();
+  const facts = factsOf(room).join(" · ");
   const typed = room.names === "typed";
   // The host may have locked the room, or changed how names are given, since it was looked up.
   useEffect(() => void (error && onStale()), [error]);
@@ -84,6 +85,7 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
         <br />
         {room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
       </p>
+      {facts && <p class="centred">{facts}</p>}
       {isHard(room) && (
         <p class="centred">
           <b>{setup.hard}.</b> {setup.hardHint}

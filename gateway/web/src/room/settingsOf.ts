@@ -4,5 +4,20 @@ import type { GameSettings, SettingsChange } from "../core/protocol/messages";
 export function settingsOf(settings: GameSettings): SettingsChange {
   const { game, mode, puzzles, minutes, rounds, seconds, reveal, hard, regions, pool, names } =
     settings;
-  return { game, mode, puzzles, minutes, rounds, seconds, reveal, hard, regions, pool, names };
+  const { language, letters, dictionary } = settings;
+  const words = { language, letters, dictionary };
+  return {
+    ...words,
+    game,
+    mode,
+    puzzles,
+    minutes,
+    rounds,
+    seconds,
+    reveal,
+    hard,
+    regions,
+    pool,
+    names,
+  };
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { language } from "../core/i18n/language";
 import { note, rememberSolo } from "../core/seat/seats";
 import { GAMES } from "../games";
 import type { InRoom } from "./context";
@@ -30,7 +31,9 @@ export function useSolo({ room, seat, connection, alone, choosing, setChoosing, 
     const { settings } = room;
     // An own list has set the length too.
     if (alone && choosing && GAMES[settings.game].startsSolo && !settings.custom) {
-      rememberSolo(settingsOf(settings));
+      // Words in the page's language are no choice, and go on following the page.
+      const { language: words, ...rest } = settingsOf(settings);
+      rememberSolo(words === language.get() ? rest : { ...rest, language: words });
     }
   }, [room.settings]);
 }

@@ -8,8 +8,9 @@ export function Rules() {
   return (
     <>
       <p>{help.words}</p>
-      <Tiles text="stork" colours="g--y-" />
+      <Tiles text={help.exampleGuess} colours="g--y-" />
       <p>{help.example}</p>
+      <p>{help.letters}</p>
       <p>{help.hard}</p>
       <p>{help.places}</p>
       <h3>{help.roomsTitle}</h3>

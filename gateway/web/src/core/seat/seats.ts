@@ -1,6 +1,7 @@
 // The rooms that this browser has a place in, so that a reload comes back as the same player.
 
 import { api, withRetries } from "../api";
+import { language } from "../i18n/language";
 import type { Admission, CreateBody, JoinBody, SettingsChange } from "../protocol/messages";
 import { randomId } from "../random";
 import { roomLifetimeMs } from "../site";
@@ -88,7 +89,7 @@ export const keepSeat = (seat: Seat) =>
 export const forgetSeat = (seat: Seat) => change({ seats: without(seat) });
 
 /** The same request keeps its id until it succeeds, over a reload too, so no second seat is made. */
-async function enter(path: string, body: JoinBody, purpose: Purpose): Promise<Seat> {
+async function enter(path: string, body: JoinBody | CreateBody, purpose: Purpose): Promise<Seat> {
   const request = JSON.stringify([path, body]);
   const { unanswered } = read();
   const id = unanswered?.request === request ? unanswered.id : randomId();
@@ -103,8 +104,9 @@ async function enter(path: string, body: JoinBody, purpose: Purpose): Promise<Se
   return seat;
 }
 
+/** Words are in the page's language unless the settings say otherwise, also after a game of places. */
 export const createRoom = (body: CreateBody, purpose: Purpose = "member") =>
-  enter("rooms", body, purpose);
+  enter("rooms", { ...body, settings: { language: language.get(), ...body.settings } }, purpose);
 
 export const joinRoom = (code: string, body: JoinBody, purpose: Purpose = "member") =>
   enter(`rooms/${code}/players`, body, purpose);

@@ -28,6 +28,7 @@ export default {
     sound: "Ton",
     vibration: "Vibration",
     layout: "Bildschirmtastatur",
+    usualLayout: "Automatisch",
   },
   storage: {
     unwritable:
@@ -35,6 +36,7 @@ export default {
     unreadable: "Ein Spielstand war nicht lesbar. Er bleibt als Sicherung erhalten.",
     newer: "Ein Spielstand stammt aus einer neueren Version. Er bleibt als Sicherung erhalten.",
   },
+  hint: "Tipp:",
   hardMode: "Schwerer Modus:",
   keepLetter: (letter: string, position: number) => `Buchstabe ${position} muss ${letter} sein`,
   useLetter: (letter: string, count: number) =>
@@ -65,8 +67,6 @@ export default {
     names_generated: "Dieser Raum vergibt die Namen selbst.",
     before_joining: "Dieses Spiel war vor deinem Beitritt.",
     no_such_game: "Dieser Raum hat dieses Spiel nicht mehr.",
-    not_a_word: "Kein englisches Wort",
-    wrong_length: "Ein Wort hat fünf Buchstaben",
     unknown_place: "Kein Ort heißt so",
     repeated_guess: "Das hast du schon versucht",
     stale_round: "Diese Runde ist vorbei",

@@ -27,6 +27,7 @@ export default {
     sound: "Sound",
     vibration: "Vibration",
     layout: "On-screen keyboard",
+    usualLayout: "Automatic",
   },
   storage: {
     unwritable:
@@ -34,6 +35,7 @@ export default {
     unreadable: "A save could not be read. It is kept as a backup.",
     newer: "A save comes from a newer version. It is kept as a backup.",
   },
+  hint: "Hint:",
   hardMode: "Hard mode:",
   keepLetter: (letter: string, position: number) => `Letter ${position} must be ${letter}`,
   useLetter: (letter: string, count: number) =>
@@ -64,8 +66,6 @@ export default {
     names_generated: "This room gives its players their names.",
     before_joining: "That game was played before you joined.",
     no_such_game: "This room no longer has that game.",
-    not_a_word: "Not a real English word",
-    wrong_length: "A word has five letters",
     unknown_place: "No place has that name",
     repeated_guess: "You already tried that",
     stale_round: "That round is over",

@@ -28,6 +28,7 @@ export default {
     sound: "Sonido",
     vibration: "Vibración",
     layout: "Teclado en pantalla",
+    usualLayout: "Automático",
   },
   storage: {
     unwritable:
@@ -35,6 +36,7 @@ export default {
     unreadable: "No se pudieron leer unos datos guardados. Se conserva una copia.",
     newer: "Hay datos de una versión más reciente. Se conserva una copia.",
   },
+  hint: "Pista:",
   hardMode: "Modo difícil:",
   keepLetter: (letter: string, position: number) => `La letra ${position} debe ser ${letter}`,
   useLetter: (letter: string, count: number) =>
@@ -65,8 +67,6 @@ export default {
     names_generated: "Esta sala pone los nombres a sus jugadores.",
     before_joining: "Esa partida se jugó antes de que entraras.",
     no_such_game: "Esta sala ya no guarda esa partida.",
-    not_a_word: "No es una palabra inglesa",
-    wrong_length: "Una palabra tiene cinco letras",
     unknown_place: "Ningún lugar se llama así",
     repeated_guess: "Ya lo has probado",
     stale_round: "Esa ronda ha terminado",

@@ -28,6 +28,7 @@ export default {
     sound: "Son",
     vibration: "Vibration",
     layout: "Clavier à l’écran",
+    usualLayout: "Automatique",
   },
   storage: {
     unwritable:
@@ -35,6 +36,7 @@ export default {
     unreadable: "Une sauvegarde est illisible. Une copie en est gardée.",
     newer: "Une sauvegarde vient d’une version plus récente. Une copie en est gardée.",
   },
+  hint: "Indice :",
   hardMode: "Mode difficile :",
   keepLetter: (letter: string, position: number) => `La lettre ${position} doit être ${letter}`,
   useLetter: (letter: string, count: number) =>
@@ -65,8 +67,6 @@ export default {
     names_generated: "Ce salon attribue lui-même les noms.",
     before_joining: "Cette partie a eu lieu avant votre arrivée.",
     no_such_game: "Ce salon n’a plus cette partie.",
-    not_a_word: "Ce n’est pas un mot anglais",
-    wrong_length: "Un mot a cinq lettres",
     unknown_place: "Aucun lieu ne porte ce nom",
     repeated_guess: "Vous l’avez déjà essayé",
     stale_round: "Cette manche est terminée",

@@ -28,6 +28,7 @@ export default {
     sound: "Som",
     vibration: "Vibração",
     layout: "Teclado na tela",
+    usualLayout: "Automático",
   },
   storage: {
     unwritable:
@@ -35,6 +36,7 @@ export default {
     unreadable: "Não foi possível ler dados salvos. Uma cópia foi guardada.",
     newer: "Há dados de uma versão mais nova. Uma cópia foi guardada.",
   },
+  hint: "Dica:",
   hardMode: "Modo difícil:",
   keepLetter: (letter: string, position: number) => `A letra ${position} deve ser ${letter}`,
   useLetter: (letter: string, count: number) =>
@@ -65,8 +67,6 @@ export default {
     names_generated: "Esta sala dá os nomes aos jogadores.",
     before_joining: "Esse jogo foi antes de você entrar.",
     no_such_game: "Esta sala não tem mais esse jogo.",
-    not_a_word: "Não é uma palavra em inglês",
-    wrong_length: "Uma palavra tem cinco letras",
     unknown_place: "Nenhum lugar tem esse nome",
     repeated_guess: "Você já tentou isso",
     stale_round: "Essa rodada acabou",

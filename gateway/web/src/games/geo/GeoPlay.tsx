@@ -7,6 +7,7 @@ import { Pending } from "../../ui/Pending";
 import { scrollAboveKeyboard } from "../../ui/scrollAboveKeyboard";
 import { boardOf } from "../board";
 import type { BoardProps } from "../game";
+import { Hint } from "../Hint";
 import { GuessRows, tryInWords } from "./GuessRows";
 import { PlaceInput } from "./PlaceInput";
 import { usePlaces } from "./places";
@@ -18,10 +19,10 @@ import { useUnit } from "./units";
 export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
   const load = usePlaces();
   const unit = useUnit();
-  // The server sends a shape only while it is open.
-  const lastShape = useRef(me.shape);
-  lastShape.current = me.shape ?? lastShape.current;
-  const shape = lastShape.current;
+  // The server sends a shape and a hint only while the puzzle is open.
+  const lastOpen = useRef(me);
+  if (me.shape) lastOpen.current = me;
+  const { shape, hint } = lastOpen.current;
   const places = load.value;
   const board = boardOf(me);
   const tries = board.tries as GeoTry[];
@@ -44,6 +45,7 @@ export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
   const solved = justClosed && me.history.at(-1)?.outcome === "solved";
   return (
     <>
+      <Hint text={hint} />
       <div class={solved ? "geo-board solved" : "geo-board"}>
         <div>{shape && <Silhouette key={shape} shape={shape} />}</div>
         {me.shape && <ShapeInWords shape={me.shape} />}

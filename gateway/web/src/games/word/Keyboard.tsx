@@ -1,6 +1,8 @@
+import { language } from "../../core/i18n/language";
 import { settings } from "../../core/settings";
 import { useStore } from "../../core/store";
 import { Icon } from "../../ui/Icon";
+import { keyRows, usualLayout } from "./layouts";
 import type { Lexicon } from "./lexicon";
 import { letterInWords } from "./Tiles";
 import { wordText } from "./text";
@@ -15,7 +17,9 @@ interface Props {
 
 export function Keyboard({ lexicon, colours, onKey }: Props) {
   const t = wordText();
-  const rows = lexicon.layouts[useStore(settings).layout];
+  const layout = useStore(settings).layout ?? usualLayout(lexicon.language, language.get());
+  const rows = keyRows(layout, lexicon);
+  const across = Math.max(...rows.map(({ length }) => length));
 
   function draw(key: string) {
     const colour = colours[key];
@@ -35,9 +39,14 @@ export function Keyboard({ lexicon, colours, onKey }: Props) {
   }
 
   return (
-    <fieldset class="keyboard" translate={false} aria-label={t.keyboard}>
+    <fieldset
+      class="keyboard"
+      translate={false}
+      aria-label={t.keyboard}
+      style={{ "--keys": across }}
+    >
       {rows.map((row, index) => (
-        <div>{(index === rows.length - 1 ? [ENTER, ...row, BACKSPACE] : [...row]).map(draw)}</div>
+        <div>{(index === rows.length - 1 ? [ENTER, ...row, BACKSPACE] : row).map(draw)}</div>
       ))}
     </fieldset>
   );

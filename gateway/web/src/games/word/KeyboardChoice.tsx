@@ -8,12 +8,13 @@ const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
 
 /** Only the word game draws a keyboard, so the label names it. */
 export function KeyboardChoice() {
+  const t = coreText().settings;
   return (
     <Choice
-      label={`${coreText().settings.layout} (${titles.word})`}
-      options={LAYOUTS}
-      value={useStore(settings).layout}
-      onChange={(layout) => changeSettings({ layout })}
+      label={`${t.layout} (${titles.word})`}
+      options={{ usual: t.usualLayout, ...LAYOUTS }}
+      value={useStore(settings).layout ?? "usual"}
+      onChange={(layout) => changeSettings({ layout: layout === "usual" ? null : layout })}
     />
   );
 }

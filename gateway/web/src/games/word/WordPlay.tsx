@@ -1,57 +1,46 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { WordTry } from "../../core/protocol/messages";
-import { TRIES } from "../../core/protocol/rules";
+import { useMemo } from "preact/hooks";
+import type { RoomState } from "../../core/connection/state";
+import type { PreviousBoard, WordTry } from "../../core/protocol/messages";
 import { boardOf } from "../board";
 import type { BoardProps } from "../game";
-import { cluesInWords } from "./clues";
-import { Keyboard } from "./Keyboard";
-import type { Lexicon } from "./lexicon";
-import { Tiles } from "./Tiles";
-import { wordText } from "./text";
-import { keyColours } from "./typing";
-import { useTyping } from "./useTyping";
+import { LEXICONS, USUAL_LETTERS } from "./lexicon";
+import type { Puzzle } from "./puzzle";
+import { WordBoard } from "./WordBoard";
 
-/** While `justClosed`, the finished board stays up, until the player types on the next. */
-export function WordPlay({
-  me,
-  justClosed,
-  state,
-  guess,
-  lexicon,
-}: BoardProps & { lexicon: Lexicon }) {
-  const element = useRef<HTMLElement>(null);
-  const { onKey, entered, draft } = useTyping(element, lexicon, { state, guess });
-  const dismissed = useRef(-1);
-  if (entered.length || draft) dismissed.current = me.round;
-  const lookingBack = justClosed && dismissed.current !== me.round && me.previous;
-  const board = lookingBack || boardOf(me);
-  const first = useRef(board);
+/** Reads a room's state as puzzles. The server sends a length and a hint only while one is open. */
+function puzzlesOf(state: BoardProps["state"]) {
+  const seen = new Map<string, Pick<Puzzle, "letters" | "hint">>();
+  const latest = () => state.get() as RoomState;
 
-  // Where the page has to scroll, as when it is zoomed, it follows the newest rows.
-  useLayoutEffect(() => {
-    const drawn = element.current?.querySelectorAll(".flip, .sent, .current") ?? [];
-    for (const row of [...drawn].slice(-2)) row.scrollIntoView({ block: "nearest" });
-  }, [board.round, board.tries.length, entered.length]);
-
-  const rows = (board.tries as WordTry[]).map((made, index) => {
-    const fresh = board.round !== first.current.round || index >= first.current.tries.length;
-    const motion = /^g+$/.test(made.colours) ? "flip won" : "flip";
-    return <Tiles lexicon={lexicon} {...made} motion={fresh ? motion : ""} />;
-  });
-  if (me.open && !lookingBack) {
-    for (const word of entered) rows.push(<Tiles lexicon={lexicon} text={word} motion="sent" />);
-    rows.push(<Tiles lexicon={lexicon} text={draft} motion="current" />);
+  function puzzleOf({ round, tries }: PreviousBoard): Puzzle {
+    const { room, me } = latest();
+    const id = `${room.match} ${round}`;
+    const open = me.open && round === me.round;
+    if (open) seen.set(id, { letters: me.letters ?? USUAL_LETTERS, hint: me.hint });
+    const made = tries as WordTry[];
+    const word = made[0]?.text ?? me.history[round]?.answer;
+    const letters = word?.length ?? (Number(room.settings.letters) || USUAL_LETTERS);
+    return { id, open, tries: made, letters, ...seen.get(id) };
   }
 
+  const get = () => puzzleOf(boardOf(latest().me));
+  return {
+    puzzleOf,
+    round: () => latest().me.round,
+    store: { get, subscribe: (tell: (next: Puzzle) => void) => state.subscribe(() => tell(get())) },
+  };
+}
+
+/** A room's board. While `justClosed`, the finished one stays up if it has any guess. */
+export function WordPlay({ me, settings, justClosed, state, guess }: BoardProps) {
+  const { puzzleOf, round, store } = useMemo(() => puzzlesOf(state), [state]);
   return (
-    <>
-      <section class="word-board" ref={element} tabIndex={-1} aria-label={wordText().board}>
-        <div key={board.round}>
-          {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles lexicon={lexicon} />)}
-        </div>
-        <p class="sr-only">{cluesInWords(board.tries as WordTry[], lexicon)}</p>
-      </section>
-      <Keyboard lexicon={lexicon} colours={keyColours(board.tries)} onKey={onKey} />
-    </>
+    <WordBoard
+      key={settings.language}
+      lexicon={LEXICONS[settings.language]}
+      puzzle={store}
+      previous={justClosed && me.previous?.tries.length ? puzzleOf(me.previous) : undefined}
+      guess={async (text) => (await guess(round(), text)).try as WordTry}
+    />
   );
 }

@@ -1,21 +1,23 @@
 import type { Game } from "../game";
 import { KeyboardChoice } from "./KeyboardChoice";
-import { ENGLISH } from "./lexicon";
+import { ENGLISH, LEXICONS } from "./lexicon";
 import { WordPlay } from "./WordPlay";
 import { WordReview } from "./WordReview";
-
-const lexicon = ENGLISH;
+import { WordSettings, wordFacts } from "./WordSettings";
 
 export const word: Game = {
-  Board: (props) => <WordPlay {...props} lexicon={lexicon} />,
-  AnswerName: ({ answer }) => (
-    <span class="word" lang={lexicon.language} translate={false}>
-      {lexicon.display(answer)}
+  Board: WordPlay,
+  AnswerName: ({ answer, language }) => (
+    <span class="word" lang={language} translate={false}>
+      {LEXICONS[language].display(answer)}
     </span>
   ),
-  useNames: () => ({ value: { name: lexicon.display } }),
-  Review: (props) => <WordReview {...props} lexicon={lexicon} />,
+  // Capitals are the same in every language.
+  useNames: () => ({ value: { name: ENGLISH.display } }),
+  Review: (props) => <WordReview {...props} lexicon={LEXICONS[props.review.language]} />,
   Preferences: KeyboardChoice,
+  Settings: WordSettings,
+  facts: wordFacts,
   hasHardMode: true,
   hasAliases: false,
   hasShortAnswers: true,

@@ -1,28 +1,35 @@
-// What a key of a real keyboard types.
+// What a real keyboard types: letters as the lexicon folds them, even those that it lacks.
 import type { Lexicon } from "./lexicon";
 import { BACKSPACE, ENTER } from "./typing";
 
-/** A letter that no word has, on a key that bears no Latin one either. */
-export const OTHER_LETTER = "Other";
-
 /** What Greek and Hebrew layouts have on Q and W. */
 const PUNCTUATION: Record<string, string> = { KeyQ: ";:/", KeyW: "'׳" };
+/** The `keyCode` of a key that went to an input method. Safari has no other sign of the last one. */
+const COMPOSING = 229;
 
 type KeyEvent = Pick<
   KeyboardEvent,
-  "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "isComposing"
+  "key" | "code" | "keyCode" | "ctrlKey" | "metaKey" | "altKey" | "isComposing"
 >;
 
-/** The lexicon's letter for a key, Enter or Backspace. Null for chords and other keys. */
-export function keyOf(event: KeyEvent, lexicon: Lexicon): string | null {
-  const { key, code } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return null;
-  if (key === ENTER || key === BACKSPACE) return key;
-  const plain = lexicon.foldKey(key);
-  if (plain) return plain;
-  // A longer one is a key's name, such as Shift.
-  if (/\p{sc=Latin}/u.test(key)) return key.length === 1 ? OTHER_LETTER : null;
-  if (!/^[\p{L}\p{M}]+$/u.test(key) && !PUNCTUATION[code]?.includes(key)) return null;
+/** A letter for each tile. An accent on its own, such as ˆ, is none. */
+export const lettersOf = (text: string, lexicon: Lexicon): string[] =>
+  lexicon
+    .fold(text)
+    .split("")
+    .filter((letter) => /[\p{Ll}\p{Lo}]/u.test(letter));
+
+/** A key's letters, or Enter or Backspace. Empty for chords, dead keys and the rest. */
+export function keysOf(event: KeyEvent, lexicon: Lexicon): string[] {
+  const { key, code, altKey } = event;
+  if (event.isComposing || event.keyCode === COMPOSING) return [];
+  // Option is Alt, and AltGr can be Ctrl and Alt. With them, only a letter beyond a to z is typed.
+  if (event.metaKey || (event.ctrlKey && !altKey)) return [];
+  // Such as Shift or Dead.
+  if (/^[A-Z]\w/.test(key)) return !altKey && [ENTER, BACKSPACE].includes(key) ? [key] : [];
+  if (/\p{sc=Latin}/u.test(key)) return altKey && /^\w$/.test(key) ? [] : lettersOf(key, lexicon);
+  const otherScript = /^[\p{Lu}\p{Ll}\p{Lo}\p{M}]+$/u.test(key) || PUNCTUATION[code]?.includes(key);
+  if (altKey || !otherScript) return [];
   // Keyboards for other scripts bear the Latin letters too, where QWERTY has them.
-  return /^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() ?? OTHER_LETTER;
+  return lettersOf(/^Key([A-Z])$/.exec(code)?.[1] ?? key, lexicon);
 }

@@ -1,27 +1,34 @@
+// The server's folding is put to the same table.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createLexicon, ENGLISH } from "./lexicon";
-import { blank, ENTER, press } from "./typing";
+import type { Language } from "../../core/i18n/language";
+import { LEXICONS } from "./lexicon";
 
-const toy = createLexicon({ ...ENGLISH, alphabet: `${ENGLISH.alphabet}ñß`, length: 4 });
+const [, ...lines] = readFileSync("src/games/word/samples/letters.csv", "utf8").trim().split("\n");
 
-test("a key keeps its accent only if the alphabet has that letter", () => {
-  const keys = ["Ñ", "n\u0303", "é", "ß", "Shift", ""];
-  assert.deepEqual(keys.map(toy.foldKey), ["ñ", "ñ", "e", "ß", undefined, undefined]);
-  assert.deepEqual(keys.map(ENGLISH.foldKey), ["n", "n", "e", undefined, undefined, undefined]);
-});
-
-test("a word in capitals has as many letters as before", () => {
-  assert.equal(toy.display("weiße"), "WEIßE");
-});
-
-test("a row is as long as the lexicon's words", () => {
-  const { letters, sent } = [..."niños", ENTER].reduce(press, blank(toy.length));
-  assert.deepEqual([letters, sent], ["niño", true]);
-});
-
-test("every layout has each letter once", () => {
-  for (const rows of Object.values(ENGLISH.layouts)) {
-    assert.equal([...rows.join("")].sort().join(""), ENGLISH.alphabet);
+test("words fold as on the server, composed or not", () => {
+  assert.ok(lines.length > 10);
+  for (const line of lines) {
+    const [language, answer = "", guess = "", folded, colours = ""] = line.trim().split(",");
+    const { fold, alphabet } = LEXICONS[language as Language];
+    for (const form of ["NFC", "NFD"]) {
+      assert.equal(fold(guess.normalize(form)), folded, line);
+      // Without colours, the guess is refused.
+      assert.equal(
+        [...fold(guess)].every((letter) => alphabet.includes(letter)),
+        !!colours,
+        line,
+      );
+      if (!colours) continue;
+      // The answer's folding shows in which tiles are green.
+      const greens = [...fold(answer.normalize(form))].map((letter, at) => letter === folded?.[at]);
+      const expected = [...colours].map((colour) => colour === "g");
+      assert.deepEqual(greens, expected, line);
+    }
   }
+});
+
+test("a word in capitals keeps its spelling", () => {
+  assert.equal(LEXICONS.de.display("größe"), "GRÖßE");
 });

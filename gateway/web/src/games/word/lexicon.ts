@@ -1,45 +1,48 @@
-// What depends on a word's language and length. The word lists stay on the server.
-import type { Settings } from "../../core/settings";
+// What depends on the words' language. The word lists stay on the server.
+import type { Language } from "../../core/i18n/language";
 
-interface Spelling {
+/** The length of the daily word, and of a room's words unless its host chooses another. */
+export const USUAL_LETTERS = 5;
+
+export interface Lexicon {
   /** A code, for the `lang` attribute. */
-  language: string;
+  language: Language;
+  /** The letters that it has besides a to z. */
+  extra: string;
   /** In lower case, with one character for each tile. */
   alphabet: string;
-  length: number;
-  /** The on-screen keyboard's rows of letters, for each layout that a player can choose. */
-  layouts: Record<Settings["layout"], string[]>;
-}
-
-export interface Lexicon extends Spelling {
-  /** The letter that a key types: its own if the alphabet has it, or else without its accent. */
-  foldKey(key: string): string | undefined;
-  /** In capitals, still with one character for each tile: ß would become SS. */
+  /** As the server stores and compares a word: lower case, with one character for each tile. */
+  fold(typed: string): string;
+  /** In capitals, still with one character for each letter: ß would become SS. */
   display(word: string): string;
 }
 
-export function createLexicon(spelling: Spelling): Lexicon {
-  const letters = new Set(spelling.alphabet);
-  const capital = (letter: string) =>
-    letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
+const TWO_TILES: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae" };
+
+const capital = (letter: string) =>
+  letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
+
+/** Accents are dropped, except from the `extra` letters and from those that the language `lacks`. */
+function createLexicon(language: Language, extra = "", lacks = ""): Lexicon {
+  function tilesFor(letter: string) {
+    if ((extra + lacks).includes(letter)) return letter;
+    return /^[a-z]/.exec(letter.normalize("NFD"))?.[0] ?? TWO_TILES[letter] ?? letter;
+  }
   return {
-    ...spelling,
-    foldKey(key) {
-      const lower = key.toLowerCase();
-      const forms = [lower.normalize("NFC"), lower.normalize("NFD").replace(/\p{M}+$/u, "")];
-      return forms.find((form) => letters.has(form));
-    },
+    language,
+    extra,
+    alphabet: `abcdefghijklmnopqrstuvwxyz${extra}`,
+    fold: (typed) => [...typed.trim().toLowerCase().normalize("NFC")].map(tilesFor).join(""),
     display: (word) => [...word].map(capital).join(""),
   };
 }
 
-export const ENGLISH = createLexicon({
-  language: "en",
-  alphabet: "abcdefghijklmnopqrstuvwxyz",
-  length: 5,
-  layouts: {
-    qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-    azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-    qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-  },
-});
+export const LEXICONS: Record<Language, Lexicon> = {
+  en: createLexicon("en", "", "ñäöü"),
+  es: createLexicon("es", "ñ", "äö"),
+  fr: createLexicon("fr"),
+  de: createLexicon("de", "äöü", "ñ"),
+  pt: createLexicon("pt"),
+};
+
+export const ENGLISH = LEXICONS.en;

@@ -15,10 +15,15 @@ const BLANK = blank(5);
 const NAMED: Record<string, string> = { "⏎": ENTER, "⌫": BACKSPACE };
 const type = (keys: string) => [...keys].map((key) => NAMED[key] ?? key).reduce(press, BLANK);
 
-test("a row takes five letters, and only a full one is sent", () => {
-  assert.deepEqual(type("cranes"), type("crane"));
+test("only a full row is sent", () => {
   assert.equal(type("cran⏎").sent, false);
   assert.equal(type("cranx⌫e⏎").sent, true);
+});
+
+test("a word that was cut short is sent only by a second Enter", () => {
+  assert.deepEqual(type("cranes⏎"), type("crane"));
+  assert.deepEqual(type("cranes⏎⏎"), type("crane⏎"));
+  assert.deepEqual(type("craxes⌫⌫ne⏎"), type("crane⏎"));
 });
 
 test("keys typed before the reply go on the next rows", () => {

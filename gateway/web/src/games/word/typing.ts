@@ -10,6 +10,8 @@ export interface Typing {
   /** The row being typed, or the guess on its way. */
   letters: string;
   sent: boolean;
+  /** A letter did not fit. The row is then not the word meant, and the next Enter only says so. */
+  overrun: boolean;
   waiting: string[];
 }
 
@@ -17,15 +19,17 @@ export const blank = (length: number): Typing => ({
   length,
   letters: "",
   sent: false,
+  overrun: false,
   waiting: [],
 });
 
 export function press(typing: Typing, key: string): Typing {
-  const { length, letters, sent, waiting } = typing;
+  const { length, letters, sent, overrun, waiting } = typing;
   if (sent) return { ...typing, waiting: [...waiting, key] };
-  if (key === ENTER) return { ...typing, sent: letters.length === length };
+  if (key === ENTER)
+    return { ...typing, sent: letters.length === length && !overrun, overrun: false };
   const typed = key === BACKSPACE ? letters.slice(0, -1) : letters + key;
-  return { ...typing, letters: typed.slice(0, length) };
+  return { ...typing, letters: typed.slice(0, length), overrun: typed.length > length };
 }
 
 /** A refused word stays to be corrected, unless the player has already begun another. */

@@ -1,36 +1,40 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { RoomState } from "../../core/connection/state";
-import { topDialog } from "../../core/dialogs";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { feedback } from "../../core/feedback";
-import type { WordTry } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
 import { settings } from "../../core/settings";
 import { createStore, useStore } from "../../core/store";
 import { errorText } from "../../core/text";
 import { announce, clearToast, toast } from "../../ui/notices";
-import type { BoardProps } from "../game";
-import { keyOf, OTHER_LETTER } from "./keys";
 import type { Lexicon } from "./lexicon";
+import type { Playing, Puzzle } from "./puzzle";
+import { foreignLetterText, refusalText } from "./refusals";
 import { wordTryInWords } from "./Tiles";
 import { wordText } from "./text";
-import { answered, blank, ENTER, press, rowsAhead, type Typing, withoutDraft } from "./typing";
+import {
+  answered,
+  BACKSPACE,
+  blank,
+  ENTER,
+  press,
+  rowsAhead,
+  type Typing,
+  withoutDraft,
+} from "./typing";
 
 const SHAKE = [0, -8, 8, -6, 6, 0].map((pixels) => ({ translate: `${pixels}px` }));
 
 /** Changes when a puzzle opens or closes. Keys belong to the board that they were typed on. */
-const boardName = ({ room, me }: RoomState) => `${room.match} ${me.round} ${me.open}`;
+const boardName = ({ id, open }: Puzzle) => `${id} ${open}`;
 
 /** Turns keys, real and on screen, into guesses. */
-export function useTyping(
-  board: RefObject<HTMLElement>,
-  lexicon: Lexicon,
-  { state, guess }: Pick<BoardProps, "state" | "guess">,
-) {
-  const typing = useMemo(() => createStore(blank(lexicon.length)), []);
-  // Keys can come faster than the page is drawn.
-  const latest = () => state.get() as RoomState;
-  const judged = () => (latest().me.tries as WordTry[]).map(({ text }) => text);
+export function useTyping(board: RefObject<HTMLElement>, lexicon: Lexicon, playing: Playing) {
+  // Listeners keep the first render's functions.
+  const current = useRef(playing);
+  current.current = playing;
+  const latest = () => current.current.puzzle.get();
+  const typing = useMemo(() => createStore(blank(latest().letters)), []);
+  const judged = () => latest().tries.map(({ text }) => text);
 
   /** After a reconnection the board can hold a guess before its reply comes. */
   function unjudged(now: Typing) {
@@ -52,65 +56,58 @@ export function useTyping(
     }
     typing.set(next);
     if (!next.sent) return;
-    const typedOn = boardName(latest());
+    const sentFrom = boardName(latest());
     const goOn = (accepted: boolean) => {
-      if (boardName(latest()) === typedOn) moveOn(answered(typing.get(), accepted));
+      if (boardName(latest()) === sentFrom) moveOn(answered(typing.get(), accepted));
     };
-    guess(latest().me.round, next.letters).then(
-      (reply) => {
-        announce(wordTryInWords(reply.try as WordTry, lexicon));
+    current.current.guess(next.letters).then(
+      (made) => {
+        announce(wordTryInWords(made, lexicon));
         feedback("guess");
         goOn(true);
       },
       (error) => {
-        refuse(errorText(error), ".sent");
+        refuse(refusalText(error, lexicon), ".sent");
         goOn(false);
       },
     );
   }
 
-  /** The board takes the focus, so that Enter guesses and does not press the last button again. */
-  function onKey(key: string, takeFocus: boolean) {
+  function onKey(key: string) {
+    const t = wordText();
     const before = typing.get();
     const { entered, draft } = unjudged(before);
-    if (takeFocus) board.current?.focus({ preventScroll: true });
-    if (!latest().me.open || judged().length + entered.length >= TRIES) return;
-    if (key === OTHER_LETTER) return refuse(wordText().latinOnly);
-    feedback("key");
+    if (!latest().open || judged().length + entered.length >= TRIES) return;
+    // It gets its tile all the same, so that the rest of the word is not sent as another word.
+    const foreign = ![ENTER, BACKSPACE, ...lexicon.alphabet].includes(key);
+    if (foreign) refuse(foreignLetterText(key, lexicon));
+    else feedback("key");
     if (key === ENTER && [...judged(), ...entered].includes(draft)) {
-      refuse(entered.includes(draft) ? wordText().onItsWay : errorText({ code: "repeated_guess" }));
+      refuse(entered.includes(draft) ? t.onItsWay : errorText({ code: "repeated_guess" }));
       return typing.set(withoutDraft(before));
     }
     const next = press(before, key);
+    if (key === ENTER && draft && rowsAhead(next).draft) {
+      const { length } = before;
+      refuse(draft.length < length ? t.tooShort(length) : t.tooLong(length));
+    }
     if (before.sent) return typing.set(next);
-    if (key === ENTER && draft && !next.sent) refuse(errorText({ code: "wrong_length" }));
     if (next.sent) clearToast();
     moveOn(next);
   }
 
+  const typedOn = useRef(boardName(latest()));
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const key = keyOf(event, lexicon);
-      if (!key || topDialog()) return;
-      if (key === ENTER && (event.target as Element).closest("a, button")) return;
-      event.preventDefault();
-      onKey(key, true);
+    function follow() {
+      if (boardName(latest()) === typedOn.current) return;
+      typedOn.current = boardName(latest());
+      // A note about a word on its way is untrue now, and would cover the verdict.
+      if (typing.get().sent) clearToast();
+      typing.set(blank(latest().letters));
     }
-    let typedOn = boardName(latest());
-    const unsubscribe = state.subscribe(() => {
-      if (boardName(latest()) !== typedOn) {
-        // A note about a word on its way is untrue now, and would cover the verdict.
-        if (typing.get().sent) clearToast();
-        typing.set(blank(lexicon.length));
-      }
-      typedOn = boardName(latest());
-    });
-    addEventListener("keydown", onKeyDown);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      unsubscribe();
-    };
-  }, []);
+    follow();
+    return playing.puzzle.subscribe(follow);
+  }, [playing.puzzle]);
 
   return { onKey, ...unjudged(useStore(typing)) };
 }

@@ -1,6 +1,6 @@
 import type { GameSettings } from "../../core/protocol/messages";
 import { playsTogether } from "../../core/protocol/modes";
-import { GAMES, isHard } from "../../games";
+import { factsOf, GAMES, isHard } from "../../games";
 import { siteText } from "../../site/text";
 import { useRoom } from "../context";
 import { puzzleCount } from "../play/progress";
@@ -11,6 +11,7 @@ export function chosenOptions(settings: GameSettings): string[] {
   const t = roomText().setup;
   const { draw } = GAMES[settings.game];
   return [
+    ...factsOf(settings),
     isHard(settings) && t.hard,
     settings.reveal === "end" && t.reveal,
     ...(draw && !settings.custom ? draw.summary(settings) : []),

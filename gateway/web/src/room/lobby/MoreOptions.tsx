@@ -12,7 +12,7 @@ export function MoreOptions({ settings, change }: SettingsProps) {
   const t = roomText().setup;
   const { alone } = useRoom();
   const [unfolded, setUnfolded] = useKeptFlag("more options");
-  const { draw, hasHardMode } = GAMES[settings.game];
+  const { draw, Settings, hasHardMode } = GAMES[settings.game];
   const part = { settings, change };
   const chosen = [...chosenOptions(settings), ...(settings.names === "generated" ? [t.names] : [])];
   return (
@@ -32,6 +32,7 @@ export function MoreOptions({ settings, change }: SettingsProps) {
       {unfolded && (
         <>
           {draw && !settings.custom && <draw.Settings {...part} />}
+          {Settings && <Settings {...part} />}
           {hasHardMode && (
             <Switch
               label={t.hard}

@@ -18,12 +18,18 @@ import { useRowsInView } from "./useRowsInView";
 /** Rows further down are rarely in view, and sliding them all would cost frames. */
 const SLIDING_ROWS = 20;
 
-/** A rival's guess. */
+/** A rival's guess, or the place for one. */
 export function Colours({ of }: { of: string | null }) {
   if (!of) return <span class="colours" />;
   const words = [...of].map((colour) => coreText().colours[colour as Colour]);
   return (
-    <span class="colours" key={of} role="img" aria-label={words.join(", ")}>
+    <span
+      class="colours"
+      key={of}
+      role="img"
+      aria-label={words.join(", ")}
+      style={{ "--count": of.length }}
+    >
       <Pips colours={of} />
     </span>
   );

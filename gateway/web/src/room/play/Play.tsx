@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { feedback } from "../../core/feedback";
 import { playsTogether } from "../../core/protocol/modes";
-import { GAMES } from "../../games";
+import { coreText } from "../../core/text";
+import { factsOf, GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -28,7 +29,11 @@ export function Play() {
   }, [closed]);
   useChange(closed, () => feedback(me.history.at(-1)?.outcome === "solved" ? "win" : "lose"));
   useEffect(() => {
-    if (me.open) announce(t.puzzleOf(me.round + 1, puzzleCount(room.settings)));
+    if (!me.open) return;
+    const { game, language } = room.settings;
+    const facts = factsOf({ game, language, letters: me.letters ?? undefined });
+    const hint = me.hint ? [`${coreText().hint} ${me.hint}`] : [];
+    announce([t.puzzleOf(me.round + 1, puzzleCount(room.settings)), ...facts, ...hint].join(". "));
   }, [me.round, me.open]);
 
   const { Board } = GAMES[room.settings.game];
@@ -43,6 +48,7 @@ export function Play() {
       </div>
       <Board
         me={me}
+        settings={room.settings}
         justClosed={justClosed}
         together={together}
         state={connection.state}

@@ -1,5 +1,5 @@
 import { modeOf } from "../../core/protocol/modes";
-import { GAMES, isHard } from "../../games";
+import { factsOf, GAMES, isHard } from "../../games";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { roomText } from "../text";
@@ -8,7 +8,7 @@ import { roomText } from "../text";
 export function Status() {
   const t = roomText();
   const { room, me, rows } = useRoom();
-  const { game } = room.settings;
+  const { game, language } = room.settings;
   const last = me.history.at(-1);
   const told = last && last.outcome !== "unplayed" ? last : undefined;
 
@@ -21,7 +21,7 @@ export function Status() {
 
   // A late joiner, too, is told the answer of the round that just ended.
   const shown = room.phase === "intermission" ? last : told;
-  const answer = shown?.answer && <AnswerName answer={shown.answer} />;
+  const answer = shown?.answer && <AnswerName answer={shown.spelling ?? shown.answer} />;
   const prompt = <p class="muted">{t.play.prompt[game]}</p>;
 
   if (me.open && GAMES[game].labelsPreviousAnswer) {
@@ -42,6 +42,7 @@ export function Status() {
   const notes = [
     bonus && t.speedBonus(bonus),
     waiting(),
+    ...(me.open ? factsOf({ game, language, letters: me.letters ?? undefined }) : []),
     me.open && isHard(room.settings) && t.setup.hard,
   ];
   return (

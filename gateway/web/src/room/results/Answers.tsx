@@ -17,7 +17,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
       <h2>
         {t.answers} <small>{(alone ? t.soloInvitation : t.invitation)[game]}</small>
       </h2>
-      <ol class="answers">
+      <ol class="answers" style={{ "--longest": Math.max(...answers.map(({ length }) => length)) }}>
         {answers.map((answer, at) => (
           <li>
             <button type="button" class="button" onClick={() => reviewer.open(room, at)}>

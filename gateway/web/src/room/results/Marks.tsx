@@ -16,7 +16,7 @@ export const whyEnded = ({ ended }: Results) =>
 
 /** A finished game's ranking, answers and series. */
 export function Marks({ results, withAnswers }: { results: Results; withAnswers: boolean }) {
-  const { answers, standings, series } = results;
+  const { spellings: answers, standings, series } = results;
   const lone = loneStanding(results, useRoom().me.player);
   // Results never change, and a big room's table is too large to rebuild whenever somebody leaves.
   const ranking = useMemo(

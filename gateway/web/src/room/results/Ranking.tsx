@@ -13,7 +13,7 @@ import { roomText } from "../text";
 
 const MARKS = { missed: "✕", skipped: "→", unfinished: "…", unplayed: "·" };
 /** Widths in em. ranking.css has the same for a figure and for the margins of a stacked row. */
-const WIDTH = { name: 10, figure: 4, margins: 4.75, mark: 1.5, word: 2.6 };
+const WIDTH = { name: 10, figure: 4, margins: 4.75, mark: 1.5, letter: 0.52 };
 /** A longer table scrolls in a box, so that the answers stay within reach. */
 const SHOWN_WHOLE = 12;
 
@@ -68,7 +68,8 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
   const { stacked, markLines, across, markWidth } = layout;
   // Long answers, and more than one line holds, are headed by their numbers in the list of answers.
   const named = GAMES[room.settings.game].hasShortAnswers && markLines === 1;
-  const shape = `${stacked ? "stacked" : "columns"}${markWidth < WIDTH.word ? " tight" : ""}`;
+  const tight = answers.some(({ length }) => markWidth < length * WIDTH.letter);
+  const shape = `${stacked ? "stacked" : "columns"}${tight ? " tight" : ""}`;
   return (
     <div class="card stack ranking">
       <h2>{title}</h2>

@@ -142,7 +142,7 @@ export default {
   },
   play: {
     getReady: "Mach dich bereit",
-    prompt: { word: "Errate das englische Wort", geo: "Welcher Ort ist das?" },
+    prompt: { word: "Errate das Wort", geo: "Welcher Ort ist das?" },
     timeLeft: "Restzeit",
     secondsLeft: (count: number) => plural(count, "Noch # Sekunde", "Noch # Sekunden"),
     nextRound: "Gleich kommt die nächste Runde",

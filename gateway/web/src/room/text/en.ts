@@ -138,7 +138,7 @@ export default {
   },
   play: {
     getReady: "Get ready",
-    prompt: { word: "Guess the five-letter word", geo: "Which place is this?" },
+    prompt: { word: "Guess the word", geo: "Which place is this?" },
     timeLeft: "Time left",
     secondsLeft: (count: number) => plural(count, "# second left", "# seconds left"),
     nextRound: "Next round coming up",

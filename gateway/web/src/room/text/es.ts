@@ -142,7 +142,7 @@ export default {
   },
   play: {
     getReady: "Prepárate",
-    prompt: { word: "Adivina la palabra inglesa", geo: "¿Qué lugar es?" },
+    prompt: { word: "Adivina la palabra", geo: "¿Qué lugar es?" },
     timeLeft: "Tiempo restante",
     secondsLeft: (count: number) => plural(count, "Queda # segundo", "Quedan # segundos"),
     nextRound: "Llega la siguiente ronda",

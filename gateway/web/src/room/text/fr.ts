@@ -142,7 +142,7 @@ export default {
   },
   play: {
     getReady: "Préparez-vous",
-    prompt: { word: "Devinez le mot anglais", geo: "Quel est ce lieu ?" },
+    prompt: { word: "Devinez le mot", geo: "Quel est ce lieu ?" },
     timeLeft: "Temps restant",
     secondsLeft: (count: number) => plural(count, "Encore # seconde", "Encore # secondes"),
     nextRound: "La manche suivante arrive",

@@ -141,7 +141,7 @@ export default {
   },
   play: {
     getReady: "Prepare-se",
-    prompt: { word: "Adivinhe a palavra inglesa", geo: "Que lugar é este?" },
+    prompt: { word: "Adivinhe a palavra", geo: "Que lugar é este?" },
     timeLeft: "Tempo restante",
     secondsLeft: (count: number) => plural(count, "Resta # segundo", "Restam # segundos"),
     nextRound: "Vem aí a próxima rodada",

@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Sechs Versuche. Ein Sieg.",
   pitch: "Ratespiele für Freunde und Klassen. Ohne Konto.",
-  wordPitch: "Alle bekommen dieselben englischen Wörter. Wer knackt sie zuerst?",
+  wordPitch: "Alle bekommen dieselben Wörter. Wer knackt sie zuerst?",
   geoPitch: "Erkenne das Land am Umriss, mit Entfernungen und Pfeilen.",
   hostRoom: "Raum eröffnen",
   hostGeo: "Geografie-Raum eröffnen",
@@ -50,9 +50,12 @@ export default {
   help: {
     title: "So geht’s",
     words:
-      "Finde das englische Wort in sechs Versuchen. Nach jedem ändern die Steine Farbe und Form. Ein Wort, das das Spiel nicht kennt, kostet nichts.",
+      "Finde das versteckte Wort in sechs Versuchen. Nach jedem ändern die Steine Farbe und Form. Ein Wort, das das Spiel nicht kennt, kostet nichts.",
+    exampleGuess: "staub",
     example:
-      "Hier ist das Wort SUGAR. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört an eine andere Stelle, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
+      "Hier ist das Wort SUPPE. Ein grünes Blatt steht richtig, eine gelbe Scheibe gehört an eine andere Stelle, ein kleiner grauer Stein ist überflüssig. Ein doppelter Buchstabe leuchtet nur zweimal, wenn das Wort ihn zweimal hat.",
+    letters:
+      "Es gibt Wörter auf Deutsch, Englisch, Spanisch, Französisch und Portugiesisch. Ä, Ö und Ü sind im Deutschen eigene Buchstaben, Ñ im Spanischen. Akzente zählen nicht. ß wird zu SS und Œ zu OE.",
     hard: "Im schweren Modus muss jeder Versuch die grünen Buchstaben an ihrem Platz lassen und die gelben verwenden.",
     places:
       "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",

@@ -3,7 +3,7 @@
 export default {
   slogan: "Six tries. One winner.",
   pitch: "Guessing games for friends and classes. No account.",
-  wordPitch: "Everyone gets the same five-letter words. Who cracks them first?",
+  wordPitch: "Everyone gets the same words. Who cracks them first?",
   geoPitch: "Name the country from its outline, led by distances and arrows.",
   hostRoom: "Host a room",
   hostGeo: "Host a geography room",
@@ -49,9 +49,12 @@ export default {
   help: {
     title: "How to play",
     words:
-      "Find the hidden English word in six tries. After each guess the tiles change colour and shape. A word that the game does not know costs nothing.",
+      "Find the hidden word in six tries. After each guess the tiles change colour and shape. A word that the game does not know costs nothing.",
+    exampleGuess: "stork",
     example:
       "Here the word is SUGAR. A green leaf is in its place, a yellow disc belongs elsewhere, a small grey tile is not needed. A letter typed twice lights up twice only if the word has two.",
+    letters:
+      "Words can be English, Spanish, French, German or Portuguese. Accents do not count, but Ñ is a letter in Spanish, and so are Ä, Ö and Ü in German. Type ß as SS and Œ as OE.",
     hard: "In hard mode every guess must keep the green letters in their places and use the yellow ones.",
     places:
       "In a geography room you name a country from its outline. Each guess tells you how far away the answer is, and which way.",

@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Seis intentos. Un ganador.",
   pitch: "Juegos de adivinar para amigos y clases. Sin cuenta.",
-  wordPitch: "Las mismas palabras inglesas de cinco letras para todos. ¿Quién acierta antes?",
+  wordPitch: "Las mismas palabras para todos. ¿Quién acierta antes?",
   geoPitch: "Adivina el país por su silueta, con distancias y flechas.",
   hostRoom: "Crear una sala",
   hostGeo: "Crear una sala de geografía",
@@ -50,9 +50,12 @@ export default {
   help: {
     title: "Cómo se juega",
     words:
-      "Descubre la palabra inglesa en seis intentos. Tras cada uno, las fichas cambian de color y de forma. Una palabra que el juego no conoce no cuenta.",
+      "Descubre la palabra oculta en seis intentos. Tras cada uno, las fichas cambian de color y de forma. Una palabra que el juego no conoce no cuenta.",
+    exampleGuess: "saber",
     example:
-      "Aquí la palabra es SUGAR. Una hoja verde está en su sitio, un disco amarillo va en otro, una ficha gris sobra. Una letra repetida solo se ilumina dos veces si la palabra tiene dos.",
+      "Aquí la palabra es SUELO. Una hoja verde está en su sitio, un disco amarillo va en otro, una ficha gris sobra. Una letra repetida solo se ilumina dos veces si la palabra tiene dos.",
+    letters:
+      "Hay palabras en español, inglés, francés, alemán y portugués. Las tildes no cuentan, pero la Ñ es una letra en español, igual que Ä, Ö y Ü en alemán. ß se escribe SS y Œ, OE.",
     hard: "En el modo difícil, cada intento debe mantener las letras verdes en su sitio y usar las amarillas.",
     places:
       "En geografía adivinas un país por su silueta. Cada intento indica la distancia y la dirección de la respuesta.",

@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Six essais. Un vainqueur.",
   pitch: "Des devinettes entre amis ou en classe. Sans compte.",
-  wordPitch: "Les mêmes mots anglais de cinq lettres pour tous. Qui trouvera en premier ?",
+  wordPitch: "Les mêmes mots pour tous. Qui trouvera en premier ?",
   geoPitch: "Trouvez le pays à sa silhouette, guidé par des distances et des flèches.",
   hostRoom: "Créer un salon",
   hostGeo: "Créer un salon de géographie",
@@ -50,9 +50,12 @@ export default {
   help: {
     title: "Comment jouer",
     words:
-      "Trouvez le mot anglais caché en six essais. Après chaque essai, les cases changent de couleur et de forme. Un mot inconnu du jeu ne coûte rien.",
+      "Trouvez le mot caché en six essais. Après chaque essai, les cases changent de couleur et de forme. Un mot inconnu du jeu ne coûte rien.",
+    exampleGuess: "salut",
     example:
-      "Ici, le mot est SUGAR. Une feuille verte est à sa place, un disque jaune va ailleurs, une petite case grise est de trop. Une lettre tapée deux fois ne s’allume deux fois que si le mot en a deux.",
+      "Ici, le mot est SUCRE. Une feuille verte est à sa place, un disque jaune va ailleurs, une petite case grise est de trop. Une lettre tapée deux fois ne s’allume deux fois que si le mot en a deux.",
+    letters:
+      "Les mots peuvent être français, anglais, espagnols, allemands ou portugais. Les accents ne comptent pas, mais Ñ est une lettre en espagnol, comme Ä, Ö et Ü en allemand. Œ s’écrit OE et ß s’écrit SS.",
     hard: "En mode difficile, chaque essai doit garder les lettres vertes à leur place et utiliser les jaunes.",
     places:
       "En géographie, vous trouvez un pays à sa silhouette. Chaque essai donne la distance et la direction de la réponse.",

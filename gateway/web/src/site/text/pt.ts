@@ -4,7 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Seis tentativas. Um vencedor.",
   pitch: "Jogos de adivinhar para amigos e turmas. Sem conta.",
-  wordPitch: "As mesmas palavras inglesas de cinco letras para todos. Quem acerta primeiro?",
+  wordPitch: "As mesmas palavras para todos. Quem acerta primeiro?",
   geoPitch: "Descubra o país pela silhueta, com distâncias e setas.",
   hostRoom: "Criar uma sala",
   hostGeo: "Criar uma sala de geografia",
@@ -50,9 +50,12 @@ export default {
   help: {
     title: "Como jogar",
     words:
-      "Descubra a palavra inglesa em seis tentativas. Após cada uma, as peças mudam de cor e de forma. Uma palavra que o jogo não conhece não conta.",
+      "Descubra a palavra oculta em seis tentativas. Após cada uma, as peças mudam de cor e de forma. Uma palavra que o jogo não conhece não conta.",
+    exampleGuess: "sabor",
     example:
-      "Aqui a palavra é SUGAR. Uma folha verde está no lugar, um disco amarelo fica em outro, uma peça cinza sobra. Uma letra repetida só acende duas vezes se a palavra tiver duas.",
+      "Aqui a palavra é SONHO. Uma folha verde está no lugar, um disco amarelo fica em outro, uma peça cinza sobra. Uma letra repetida só acende duas vezes se a palavra tiver duas.",
+    letters:
+      "Há palavras em português, inglês, espanhol, francês e alemão. Acentos e cedilha não contam, mas Ñ é uma letra em espanhol, assim como Ä, Ö e Ü em alemão. ß se escreve SS e Œ, OE.",
     hard: "No modo difícil, cada tentativa deve manter as letras verdes no lugar e usar as amarelas.",
     places:
       "Em geografia você descobre um país pela silhueta. Cada tentativa mostra a distância e a direção da resposta.",

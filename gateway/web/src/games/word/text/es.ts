@@ -1,8 +1,27 @@
+import type { Language } from "../../../core/i18n/language";
 import type en from "./en";
+
+const NAMES = { en: "inglés", es: "español", fr: "francés", de: "alemán", pt: "portugués" };
 
 export default {
   onItsWay: "Esa palabra ya se está enviando",
-  latinOnly: "Las palabras usan las letras de la A a la Z",
+  foreignLetter: (letter: string, extra: string) =>
+    `Aquí no hay ${letter}. Las palabras usan las letras de la A a la Z${extra}`,
+  notAWord: (language: Language) => `No es una palabra en ${NAMES[language]}`,
+  tooShort: (letters: number) => `Faltan letras: la palabra tiene ${letters}`,
+  tooLong: (letters: number) =>
+    `Sobran letras: la palabra tiene ${letters}. Pulsa Intro otra vez para jugar esta fila.`,
+  letters: (count: number) => `${count} letras`,
+  typeHere: "Escribe tu intento",
+  setup: {
+    language: "Idioma de las palabras",
+    wordsIn: (language: Language) => `Palabras en ${NAMES[language]}`,
+    letters: "Letras",
+    mixed: "Variado",
+    anyLength: "Palabras de cualquier longitud",
+    anyLetters: "Vale cualquier serie de letras",
+    anyLettersHint: "Para los más pequeños: un intento no tiene que ser una palabra real.",
+  },
   known: "Lo que ya sabes.",
   placed: (letter: string, position: number) => `La letra ${position} es ${letter}.`,
   misplaced: (letter: string, count: number, positions: string) =>
