@@ -27,6 +27,13 @@ groups:
         annotations:
           summary: Redis is down, full, or short of replicas.
 
+      - alert: SixTriesDailyWordStoreLost
+        expr: sixtries_daily_store_up == 0
+        for: 3m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} cannot reach Redis, so it cannot open a new daily word."
+
       - alert: SixTriesTurningPlayersAway
         expr: sixtries_overloaded == 1
         for: 2m

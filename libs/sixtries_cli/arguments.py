@@ -32,7 +32,7 @@ def parser() -> argparse.ArgumentParser:
     command("status", "List the service instances that answer.", REACHING_A_SYSTEM)
     close = command("close-room", "Delete a room and disconnect its members.", REACHING_A_SYSTEM)
     close.add_argument("code")
-    backup = command("backup", "Save the rooms and the daily order to a file.", REACHING_A_SYSTEM)
+    backup = command("backup", "Save the rooms and the daily orders to a file.", REACHING_A_SYSTEM)
     backup.add_argument("file", type=Path)
     restore = command("restore", "Bring back what a backup holds.", REACHING_A_SYSTEM)
     restore.add_argument("file", type=Path)

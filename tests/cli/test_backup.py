@@ -1,4 +1,4 @@
-"""A backup taken in mid-game brings back the rooms and the daily order."""
+"""A backup taken in mid-game brings back the rooms and the daily orders."""
 
 import asyncio
 from datetime import UTC, datetime, timedelta
@@ -13,7 +13,10 @@ TODAY = datetime.now(UTC).date()
 
 async def dailies(url, days_ago):
     answers = [await call(url, "GET", f"/api/daily/{TODAY - timedelta(n)}") for n in days_ago]
-    return [answer.json()["shape"] for answer in answers]
+    lost = {"guesses": ["goats", "lions", "ducks", "frogs", "bears", "mules"]}
+    routes = [f"/api/words/daily/{TODAY - timedelta(n)}/guesses" for n in days_ago]
+    words = [await call(url, "POST", route, json=lost) for route in routes]
+    return [one.json()["shape"] for one in answers], [one.json()["answer"] for one in words]
 
 
 async def test_a_backup_of_a_running_system_is_restored_into_another_running_one(tmp_path):

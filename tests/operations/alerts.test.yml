@@ -14,6 +14,7 @@ tests:
       - { series: 'sixtries_instance_info{instance="e", service="geo"}', values: 1x30 }
       - { series: 'sixtries_bus_connected{instance="e"}', values: 1x10 0x20 }
       - { series: 'sixtries_redis_failures_total{instance="r"}', values: 0x10 0+5x20 }
+      - { series: 'sixtries_daily_store_up{instance="d"}', values: 1x10 0x20 }
       - { series: 'sixtries_overloaded{instance="g"}', values: 0x10 1x20 }
       - { series: 'sixtries_reply_seconds_bucket{le="0.1"}', values: 0+100x10 1000x20 }
       - { series: 'sixtries_reply_seconds_bucket{le="1.0"}', values: 0+100x30 }
@@ -34,6 +35,11 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical, instance: e }
             exp_annotations: { summary: e cannot reach NATS. }
+      - alertname: SixTriesDailyWordStoreLost
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: d }
+            exp_annotations: { summary: "d cannot reach Redis, so it cannot open a new daily word." }
       - alertname: SixTriesStoreFailing
         eval_time: 25m
         exp_alerts:

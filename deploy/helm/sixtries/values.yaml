@@ -5,7 +5,8 @@ image:
   tag: ""
   pullSecrets: []
 
-# A Secret with SIXTRIES_NATS_URL, SIXTRIES_REDIS_URL and any other secret settings.
+# A Secret with SIXTRIES_NATS_URL, SIXTRIES_REDIS_URL and any other secret settings. Every
+# service gets it: room, geo and dictionary use Redis.
 connectionSecret: sixtries-connections
 # A Secret that is mounted at /etc/sixtries, for the settings that name a file.
 filesSecret: ""
