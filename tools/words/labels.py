@@ -1,6 +1,7 @@
 """The judgements that are kept in a language's folder. A file that is absent counts as empty.
 
 additions.txt         valid guesses that the sources lack; # starts a comment
+familiar.txt          words that children know, for a recipe to add to those that are frequent
 excluded.toml         groups of `reason` and `words` that are never answers, in any accents;
                       with `undefined = true` they get no meaning either
 unfit_senses.toml     `terms` that rule out any sense, and `senses`: phrases that do so by word
@@ -20,6 +21,7 @@ LANGUAGES = sorted(path.parent.name for path in HERE.glob("*/recipe.py"))
 @dataclass(frozen=True)
 class Labels:
     additions: frozenset[str]
+    familiar: frozenset[str]
     excluded: frozenset[str]
     undefined: frozenset[str]
     unfit: re.Pattern[str]
@@ -42,6 +44,7 @@ def read_labels(language: str) -> Labels:
             written[word].append((part, meaning))
     return Labels(
         additions=frozenset(re.sub("#.*", "", text("additions.txt")).split()),
+        familiar=frozenset(re.sub("#.*", "", text("familiar.txt")).split()),
         excluded=frozenset(word for group in groups for word in group["words"].split()),
         undefined=frozenset(
             word for group in groups if group.get("undefined") for word in group["words"].split()

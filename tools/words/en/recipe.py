@@ -13,7 +13,7 @@ from tools.words.labels import read_labels
 from tools.words.lists import MeaningsByWord
 
 GUESS_SIZE, EVERYDAY_SIZE, STEM_SIZE = 80, 40, 50
-LEAST_ZIPF = {5: 2}
+LEAST_ZIPF = {4: 3.6, 5: 2, 6: 4.15, 7: 4.2, 8: 4.1}
 WORDS_IN_THEIR_OWN_RIGHT = {"famed", "jaded", "moped", "tired", "tweed"}
 # SCOWL files the words that every country spells alike under "english".
 SHARED_SPELLING = ("english",)
@@ -25,9 +25,9 @@ def guesses() -> set[str]:
     return _plain(listed) | _plain(_scowl(ANY_SPELLING, GUESS_SIZE))
 
 
-def candidates() -> set[str]:
+def candidates() -> frozenset[str]:
     known = _scowl(ANY_SPELLING, STEM_SIZE)
-    return {
+    return read_labels("en").familiar | {
         word
         for word in _plain(_scowl(SHARED_SPELLING, EVERYDAY_SIZE))
         if len(word) in LEAST_ZIPF and zipf(word, "en") >= LEAST_ZIPF[len(word)]
@@ -50,6 +50,10 @@ def _stems(word: str) -> Iterator[str]:
         yield word[:-3] + "y"
     if word.endswith(("es", "ed")):
         yield from (word[:-1], word[:-2])
+    # Five letters keep BEING and DOING; among longer words such forms would be one in four.
+    if len(word) != 5 and (ending := re.search("(?<=...)(ing|ed|est|ly)$", word)):
+        stem = word[: ending.start()]
+        yield from (stem, stem + "e", re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem))
 
 
 def _plain(words: Iterable[str]) -> set[str]:
