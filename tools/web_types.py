@@ -27,6 +27,7 @@ RECEIVED: dict[str, Any] = {
     "Try": client_out.Try,
     "Admission": client_out.Admission,
     "RoomPreview": client_out.RoomPreview,
+    "SeatSummary": client_out.SeatSummary,
     "Review": client_out.Review,
     "PastGames": client_out.PastGames,
     "Report": client_out.Report,

@@ -265,6 +265,21 @@ class RoomPreview(TypedDict):
     to_beat: NotRequired[int]
 
 
+class SeatSummary(TypedDict):
+    """What is waiting for a member who is not connected. `host` is a name.
+
+    `to_play` counts the puzzles that they can play now, and more unlock for them at `opens_at`.
+    `up_to_date` counts the players who have none to play.
+    """
+
+    room: RoomPreview
+    host: str | None
+    playing: bool
+    to_play: int
+    opens_at: int | None
+    up_to_date: int
+
+
 class ReviewedBoard(TypedDict):
     """`possible` counts the answers that fitted before each try and after the last: words only."""
 

@@ -14,7 +14,14 @@ from sixtries_protocol.client_in import (
     Hello,
     JoinBody,
 )
-from sixtries_protocol.client_out import Admission, Close, PastGame, PuzzleReport, RoomPreview
+from sixtries_protocol.client_out import (
+    Admission,
+    Close,
+    PastGame,
+    PuzzleReport,
+    RoomPreview,
+    SeatSummary,
+)
 from sixtries_protocol.client_out import Outcome as PuzzleOutcome
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
@@ -173,6 +180,10 @@ class Previewed(BaseModel):
     preview: RoomPreview
 
 
+class Summarised(BaseModel):
+    seat: SeatSummary
+
+
 class MemberRequest(RoomRequest):
     token: str
 
@@ -221,6 +232,7 @@ JOIN = Call("sixtries.room.join", JoinRequest, Admitted)
 # A worker of the first release would not note when the member joined, nor know a projector.
 FORMAT_2_JOIN = Call("sixtries.room.join_2", JoinRequest, Admitted, older_subject=JOIN.subject)
 PREVIEW = Call("sixtries.room.preview", RoomRequest, Previewed)
+SEAT = Call("sixtries.room.seat", MemberRequest, Summarised)
 CHECK_MEMBER = Call("sixtries.room.check_member", MemberRequest, Nothing)
 LAST_GAME = Call("sixtries.room.last_game", RoomRequest, GameRecord)
 LAST_PUZZLE = Call("sixtries.room.last_puzzle", PuzzleRequest, PlayedPuzzle)

@@ -11,6 +11,7 @@ from sixtries_protocol.client_out import (
     PuzzleReport,
     RoomPreview,
     RoomView,
+    SeatSummary,
 )
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import GameSettings
@@ -128,6 +129,20 @@ def guest_view(room: Room) -> RoomPreview:
     return preview
 
 
+def seat_view(room: Room, member: Member) -> SeatSummary:
+    """For this member, while they are elsewhere."""
+    header, host = room.header, room.members.get(room.header.host or "")
+    more_to_come = member.playing and not is_done(header, progress_of(header, member))
+    return {
+        "room": guest_view(room),
+        "host": host.name if host else None,
+        "playing": member.playing,
+        "to_play": _left_to_play(header, member),
+        "opens_at": header.opens_at if more_to_come else None,
+        "up_to_date": sum(not _left_to_play(header, player) for player in room.players),
+    }
+
+
 def games_view(header: Header, member: Member, games: Iterable[FinishedGame]) -> list[PastGame]:
     """Those that this member may read."""
     return [
@@ -238,6 +253,13 @@ def _as_if_ended(room: Room) -> FinishedGame:
     game = finish(room).just_finished
     assert game
     return replace(game, ended=None)
+
+
+def _left_to_play(header: Header, member: Member) -> int:
+    progress = progress_of(header, member)
+    if header.phase != "playing" or not member.playing or is_done(header, progress):
+        return 0
+    return (header.unlocked or header.settings.length) - len(progress.boards)
 
 
 def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:

@@ -16,6 +16,7 @@ from sixtries_protocol.room_in import (
     PuzzleRequest,
     Reported,
     RoomRequest,
+    Summarised,
 )
 from sixtries_protocol.scoring import GameRecord, GameTotals
 from sixtries_room import keys, records, tokens
@@ -30,6 +31,10 @@ class Queries:
 
     async def preview(self, request: RoomRequest) -> Previewed:
         return Previewed(preview=views.guest_view(await self._room(request.code, "*")))
+
+    async def seat(self, request: MemberRequest) -> Summarised:
+        _, member = await self._reader(request)
+        return Summarised(seat=views.seat_view(await self._room(request.code, "*"), member))
 
     async def check_member(self, request: MemberRequest) -> Nothing:
         await self._reader(request)

@@ -62,6 +62,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     await bus.serve(room_in.FORMAT_2_JOIN, admissions.join)
     await bus.serve(room_in.HEARTBEAT, _needs_store(partial(store.heartbeat, context.instance)))
     await bus.serve(room_in.PREVIEW, _needs_store(queries.preview))
+    await bus.serve(room_in.SEAT, _needs_store(queries.seat))
     await bus.serve(room_in.CHECK_MEMBER, _needs_store(queries.check_member))
     await bus.serve(room_in.LAST_GAME, _needs_store(queries.last_game))
     await bus.serve(room_in.LAST_PUZZLE, _needs_store(queries.past_puzzle))

@@ -107,6 +107,15 @@ async def test_after_too_many_wrong_codes_even_a_right_one_waits(stack, strict):
     assert await statuses(strict, 1, "GET", f"/api/rooms/{host.code}", "192.0.2.4") == [429]
 
 
+async def test_asking_after_expired_seats_is_no_failed_join(stack, strict):
+    host, headers = await Player.host(stack.url), forwarded("192.0.2.40")
+    token = {"Authorization": f"Bearer {host.token}"}
+    for _ in range(3):
+        asked = await call(strict, "GET", "/api/rooms/22222/seat", headers=headers | token)
+        assert asked.status_code == 401
+    assert await statuses(strict, 1, "GET", f"/api/rooms/{host.code}", "192.0.2.40") == [200]
+
+
 async def test_wrong_codes_do_not_shut_out_those_who_already_have_a_seat(stack, strict):
     host = await Player.host(stack.url)
 

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixtries_gateway.dependencies import TheBus, TheGateway
@@ -12,7 +12,7 @@ from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import address_of, rate_limited
 from sixtries_protocol import room_in
 from sixtries_protocol.client_in import ChallengeBody, CreateBody, JoinBody, ListBody, PassBody
-from sixtries_protocol.client_out import Admission, RoomPreview
+from sixtries_protocol.client_out import Admission, RoomPreview, SeatSummary
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.passes import hashed_pass
@@ -115,6 +115,19 @@ router.post("/rooms/{code:path}/players", status_code=201, include_in_schema=Fal
 @router.get("/rooms/{code}")
 async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
     return (await bus.request(room_in.PREVIEW, room_in.RoomRequest(code=room))).preview
+
+
+@router.get("/rooms/{code}/seat")
+async def show_seat(code: str, token: Token, bus: TheBus, response: Response) -> SeatSummary:
+    """A missing room and a wrong token get one answer, so neither counts as a failed join."""
+    response.headers["Cache-Control"] = "no-store"
+    try:
+        asked = room_in.MemberRequest(code=read_code(code), token=token)
+        return (await bus.request(room_in.SEAT, asked)).seat
+    except Refusal as refusal:
+        if refusal.code in ("no_such_room", "bad_token"):
+            raise Refusal("bad_token", "No room of that code has a seat with that token.") from None
+        raise
 
 
 @router.post("/lists")

@@ -76,6 +76,7 @@ def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> No
             "path": quote(path, errors="replace"),
             "word_title": settings.word_title,
             "geo_title": settings.geo_title,
+            "day": str(settings.day_seconds),
             "room_lifetime": str(settings.room_lifetime_seconds),
         }
         escaped = {name: html.escape(value) for name, value in values.items()}

@@ -9,6 +9,8 @@ export const rootPath = new URL(document.baseURI).pathname.replace(/\/$/, "");
 export const titles = { word: meta("word-title"), geo: meta("geo-title") };
 /** How long a room lasts after its last command. */
 export const roomLifetimeMs = Number(meta("room-lifetime-seconds")) * 1000;
+/** How long a day is in a room that stays open. */
+export const dayMs = Number(meta("day-seconds")) * 1000;
 
 /** The address to give to other people for a path such as `/worldle`. */
 export const publicLink = (path: string) =>

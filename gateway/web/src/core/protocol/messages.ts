@@ -368,6 +368,15 @@ export type Row = {
   carried?: boolean;
 };
 
+export type SeatSummary = {
+  room: RoomPreview;
+  host: string | null;
+  playing: boolean;
+  to_play: number;
+  opens_at: number | null;
+  up_to_date: number;
+};
+
 export type SeriesStanding = {
   player: string;
   name: string;
