@@ -281,13 +281,20 @@ class SeatSummary(TypedDict):
 
 
 class ReviewedBoard(TypedDict):
-    """`possible` counts the answers that fitted before each try and after the last: words only."""
+    """`possible` counts the answers that fitted before each try and after the last: words only.
+
+    For each try, `remaining` names up to 10 that fitted after it, and `better` is a guess that
+    would have left clearly fewer on average. Both are folded; `spellings` has those that differ.
+    """
 
     player: str
     name: str
     outcome: Outcome
     tries: list[Try]
     possible: list[int] | None
+    remaining: list[list[str]] | None
+    better: list[str | None] | None
+    spellings: dict[str, str]
 
 
 class Meaning(TypedDict):

@@ -91,6 +91,9 @@ class ReviewRequest(BaseModel):
 class BoardReview(BaseModel):
     tries: list[Try]
     possible: list[int] | None = None
+    remaining: list[list[str]] | None = None
+    better: list[str | None] | None = None
+    spellings: dict[str, str] = {}
 
 
 class PuzzleReview(BaseModel):

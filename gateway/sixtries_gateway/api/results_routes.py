@@ -102,6 +102,9 @@ async def review_puzzle(
                 "outcome": board.outcome,
                 "tries": reviewed.tries,
                 "possible": reviewed.possible,
+                "remaining": reviewed.remaining,
+                "better": reviewed.better,
+                "spellings": reviewed.spellings,
             }
             for board, reviewed in zip(played.boards, review.boards, strict=True)
         ],

@@ -12,7 +12,13 @@ export type Answer = {
   bonus: ("flag" | "capital")[];
 };
 
-export type BoardReview = { tries: (WordTry | GeoTry)[]; possible: number[] | null };
+export type BoardReview = {
+  tries: (WordTry | GeoTry)[];
+  possible: number[] | null;
+  remaining: string[][] | null;
+  better: (string | null)[] | null;
+  spellings: Record<string, string>;
+};
 
 export type Body = CreateBody | JoinBody | ListBody | ChallengeBody | PassBody;
 
@@ -310,6 +316,9 @@ export type ReviewedBoard = {
   outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
   tries: (WordTry | GeoTry)[];
   possible: number[] | null;
+  remaining: string[][] | null;
+  better: (string | null)[] | null;
+  spellings: Record<string, string>;
 };
 
 export type RoomPreview = {
