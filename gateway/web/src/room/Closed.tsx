@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { forgetSeat, type Seat } from "../core/seat/seats";
+import { forgetSeat, note, type Seat } from "../core/seat/seats";
 import { coreText, errorText } from "../core/text";
 import { DeadEnd } from "../site/DeadEnd";
 import { Button } from "../ui/Button";
@@ -14,12 +14,14 @@ const SEAT_TAKEN = 4409;
 export function Closed({ code, seat, startOver }: { code: number; seat: Seat; startOver(): void }) {
   const t = roomText().closed;
   useLayoutEffect(() => {
-    if ([BAD_TOKEN, REMOVED, NO_SUCH_ROOM].includes(code)) forgetSeat(seat);
+    // A backup may bring an open room back, and nothing could replace its token.
+    if (code === NO_SUCH_ROOM && seat.open) note(seat, { gone: true });
+    else if ([BAD_TOKEN, REMOVED, NO_SUCH_ROOM].includes(code)) forgetSeat(seat);
   }, []);
   const screens: Record<number, [title: string, advice: string, action?: string]> = {
     [BAD_TOKEN]: [t.out, seat.left ? t.left : errorText({ code: "bad_token" }), t.joinAgain],
     [REMOVED]: [t.out, seat.left ? t.left : t.removed, t.joinAgain],
-    [NO_SUCH_ROOM]: [t.noRoom, t.expired],
+    [NO_SUCH_ROOM]: [t.expiredTitle, t.expired],
     [SEAT_TAKEN]: [t.elsewhere, t.elsewhereAdvice, t.playHere],
   };
   const [title, advice, action] = screens[code] ?? [t.refused, t.badOrigin, coreText().retry];

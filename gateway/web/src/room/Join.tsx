@@ -3,7 +3,6 @@ import { api, type Refused } from "../core/api";
 import type { RoomPreview } from "../core/protocol/messages";
 import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../core/seat/seats";
 import { titles } from "../core/site";
-import { errorText } from "../core/text";
 import { useLoad } from "../core/useLoad";
 import { factsOf, isHard } from "../games";
 import { DeadEnd, NotFound } from "../site/DeadEnd";
@@ -15,6 +14,8 @@ import { Pending } from "../ui/Pending";
 import { TopBar } from "../ui/TopBar";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Code } from "./Invitation";
+import { longDate } from "./open/dates";
+import { type Kind, kindOf } from "./open/kind";
 import { roomText } from "./text";
 
 interface Props {
@@ -31,7 +32,7 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
   const refusal = (load.error as Refused | undefined)?.code;
 
   if (refusal === "no_such_room") {
-    return <NotFound title={t.closed.noRoom} advice={errorText(load.error)} />;
+    return <NotFound title={t.closed.noRoom} advice={t.closed.unknown} />;
   }
   if (refusal === "room_locked") {
     return (
@@ -64,6 +65,7 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
   const { submit, busy, error } = useSubmit();
   const facts = factsOf(room).join(" · ");
   const typed = room.names === "typed";
+  const kind = kindOf(room, !!room.challenger);
   // The host may have locked the room, or changed how names are given, since it was looked up.
   useEffect(() => void (error && onStale()), [error]);
 
@@ -83,9 +85,10 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
       <p class="centred muted">
         {home.modes[room.mode].name} · {roomText().players(room.players)}
         <br />
-        {room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
+        {!kind && room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
       </p>
       {facts && <p class="centred">{facts}</p>}
+      {kind && <Terms kind={kind} room={room} />}
       {isHard(room) && (
         <p class="centred">
           <b>{setup.hard}.</b> {setup.hardHint}
@@ -100,5 +103,21 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
         {t.watch}
       </Button>
     </form>
+  );
+}
+
+/** What a room that stays open is, and until when. */
+function Terms({ kind, room }: { kind: Kind; room: RoomPreview }) {
+  const { setup, overDays: t } = roomText();
+  const { kinds, until } = siteText().open;
+  const perDay = room.per_day ? ` · ${t.eachDay(setup.count[room.game](room.per_day))}` : "";
+  const [what, when] =
+    room.phase === "finished"
+      ? [t.ended[kind], t.joinNext]
+      : [kinds[kind] + perDay, room.ends_at ? until(longDate(room.ends_at)) : t.notYet];
+  return (
+    <p class="highlight centred">
+      <b>{what}</b> {when}
+    </p>
   );
 }

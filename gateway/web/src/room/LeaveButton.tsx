@@ -4,6 +4,7 @@ import { forgetSeat, note } from "../core/seat/seats";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { isRunning, useRoom } from "./context";
+import { staysOpen } from "./open/kind";
 import { roomText } from "./text";
 
 /** Stepping out keeps the seat, so without a connection the page leaves after this long. */
@@ -34,6 +35,11 @@ export function LeaveButton() {
     // The server may close the socket before its reply is read.
     const stopWatching = connection.status.subscribe((now) => typeof now === "number" && goHome());
     act({ type: "leave" }).then((taken) => (taken ? goHome() : stopWatching()));
+  }
+
+  // Nobody waits for anybody in an open game, so the room is not told.
+  if (keepsSeat && staysOpen(room)) {
+    return <Button onClick={() => navigate("/")}>{roomText().overDays.stop}</Button>;
   }
 
   const warnings = [

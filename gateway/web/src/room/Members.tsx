@@ -8,6 +8,7 @@ import { toast } from "../ui/notices";
 import { Waiting } from "../ui/Waiting";
 import { useRoom } from "./context";
 import { Avatar, isolated, Name } from "./Name";
+import { isAway } from "./open/kind";
 import { RenameButton } from "./RenameButton";
 import { roomText } from "./text";
 
@@ -22,7 +23,7 @@ export function Members() {
       row.player === me.player && t.you,
       row.player === room.host && siteText().host,
       !row.playing && t.watching,
-      !row.connected && t.away,
+      isAway(room, row) && t.away,
     ].filter(Boolean);
 
   const translated = (row: Row) => (row.projector ? { ...row, name: t.projector.name } : row);

@@ -3,6 +3,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { useRoom } from "./context";
 import { isolated } from "./Name";
+import { staysOpen } from "./open/kind";
 import { roomText } from "./text";
 
 const NAMED = 12;
@@ -10,8 +11,9 @@ const NAMED = 12;
 /** It stays while nobody is away, so that nothing moves as people come and go. */
 export function RemoveAwayButton() {
   const t = roomText();
-  const { me, rows, act } = useRoom();
+  const { room, me, rows, act } = useRoom();
   const [asking, setAsking] = useState(false);
+  if (staysOpen(room)) return null;
   const away = [...rows.values()].filter((row) => !row.connected && row.player !== me.player);
   const names = away.slice(0, NAMED).map((row) => isolated(row.name));
   const who = `${t.countAway(away.length)}: ${names.join(", ")}${away.length > NAMED ? "…" : "."}`;

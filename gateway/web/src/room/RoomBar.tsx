@@ -5,6 +5,8 @@ import { PageButtons } from "../site/PageButtons";
 import { IconButton } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
 import { useRoom } from "./context";
+import { ClosingDate } from "./open/ClosingDate";
+import { kindOfRoom } from "./open/kind";
 import { puzzleCount, puzzleNumber } from "./play/progress";
 import { Timer } from "./play/Timer";
 import { RoomMenu } from "./RoomMenu";
@@ -16,6 +18,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   const { room, me, rows } = useRoom();
   const { settings } = room;
   const { Preferences } = GAMES[settings.game];
+  const kind = kindOfRoom(room);
   const count = puzzleCount(settings);
   const number = puzzleNumber(me.round, rows.get(me.player)?.out, count);
   const progress = (
@@ -29,7 +32,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   );
   return (
     <TopBar title={inGame ? progress : titles[settings.game]}>
-      {inGame && <Timer />}
+      {inGame && (kind ? <ClosingDate kind={kind} /> : <Timer />)}
       <PageButtons>
         <Preferences />
       </PageButtons>

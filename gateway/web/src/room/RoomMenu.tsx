@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { Link } from "../core/router";
 import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { isRunning, useRoom } from "./context";
+import { EndButton } from "./EndButton";
 import { Invitation } from "./Invitation";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
@@ -15,14 +14,12 @@ import { roomText } from "./text";
 import { useOptimistic } from "./useOptimistic";
 
 export function RoomMenu({ onClose }: { onClose(): void }) {
-  const t = roomText().menu;
-  const { room, seat, isHost, alone, act } = useRoom();
-  const [ending, setEnding] = useState(false);
+  const { room, seat, isHost, alone } = useRoom();
   const running = isRunning(room);
   return (
     <Dialog steady title={roomText().room(room.code)} onClose={onClose}>
       <div class="row even">
-        {isHost && running && <Button onClick={() => setEnding(true)}>{t.end}</Button>}
+        <EndButton onEnded={onClose} />
         <PastGamesButton />
         <LeaveButton />
       </div>
@@ -32,14 +29,6 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
       {isHost && !alone && !running && <NewRoomButton />}
       {isHost && !alone && !running && <RemoveAwayButton />}
       {!alone && <Members />}
-      {ending && (
-        <Confirm
-          action={t.end}
-          warning={alone ? t.warnings.endAlone : t.warnings.end}
-          onConfirm={() => act({ type: "end" }).then(onClose)}
-          onClose={() => setEnding(false)}
-        />
-      )}
     </Dialog>
   );
 }

@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../core/settings";
 import { useRoom } from "./context";
 import { Lobby } from "./lobby/Lobby";
+import { Overview } from "./open/ClosingDate";
+import { staysOpen } from "./open/kind";
 import { Countdown } from "./play/Countdown";
 import { Play } from "./play/Play";
 import { Wall } from "./projector/Wall";
@@ -13,20 +15,35 @@ import { useAfter } from "./timing";
 /** Long enough for the last row to turn over. */
 const RESULTS_DELAY_MS = 1400;
 
-export function Screen() {
-  const { room, playing, alone, choosing } = useRoom();
-  const last = useRef("");
-  const delayOver = useAfter(room.phase === "finished", RESULTS_DELAY_MS);
-  const delayingResults = last.current === "play" && !delayOver && !settings.get().reducedMotion;
+const SCREENS = {
+  lobby: Lobby,
+  countdown: Countdown,
+  play: Play,
+  wall: Wall,
+  overview: () => (
+    <main class="open-game" tabIndex={-1}>
+      <Overview />
+    </main>
+  ),
+  results: Results,
+};
 
-  const inGame = playing ? "play" : "wall";
+export function Screen() {
+  const { room, me, playing, alone, choosing } = useRoom();
+  const last = useRef("");
+  const nothingToPlay = staysOpen(room) && room.phase === "playing" && !me.open;
+  const delayOver = useAfter(room.phase === "finished" || nothingToPlay, RESULTS_DELAY_MS);
+  const delaying = last.current === "play" && !delayOver && !settings.get().reducedMotion;
+
+  const atRest = nothingToPlay && !delaying;
+  const inGame = atRest ? "overview" : playing ? "play" : "wall";
   const name = (
     {
       lobby: alone && !choosing ? "countdown" : "lobby",
       countdown: "countdown",
       playing: inGame,
       intermission: inGame,
-      finished: delayingResults ? "play" : "results",
+      finished: delaying ? "play" : "results",
     } as const
   )[room.phase];
 
@@ -39,9 +56,7 @@ export function Screen() {
     }
   }, [name]);
 
-  const Shown = { lobby: Lobby, countdown: Countdown, play: Play, wall: Wall, results: Results }[
-    name
-  ];
+  const Shown = SCREENS[name];
   return (
     <Reviews>
       <RoomBar inGame={name === "play"} />

@@ -3,7 +3,7 @@ import type { CommandBody, Connection } from "../core/connection/connection";
 import { type RoomState, rank } from "../core/connection/state";
 import { useConnection } from "../core/connection/useConnection";
 import { useKeptFlag } from "../core/router";
-import { note, type Seat } from "../core/seat/seats";
+import { note, noteDays, type Seat } from "../core/seat/seats";
 import { useStore } from "../core/store";
 import { errorText } from "../core/text";
 import { useWakeLock } from "../core/useWakeLock";
@@ -13,6 +13,7 @@ import { Waiting } from "../ui/Waiting";
 import { Closed } from "./Closed";
 import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
+import { staysOpen } from "./open/kind";
 import { Projector } from "./projector/Projector";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
@@ -59,7 +60,7 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const [projecting, setProjecting] = useKeptFlag("projecting");
   const projector = projecting || seat.purpose === "projector";
   const isHost = room.host === me.player;
-  const alone = seat.purpose === "solo" && isHost && rows.size <= 1;
+  const alone = seat.purpose === "solo" && isHost && rows.size <= 1 && !staysOpen(room);
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
   const [firstMatch] = useState(() => firstMatchOf(seat, state));
 
@@ -90,8 +91,9 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
     setProjecting,
   };
 
-  useWakeLock(projector || room.phase !== "finished");
-  useEffect(() => note(seat, { left: false, firstMatch }), []);
+  useWakeLock(projector || (staysOpen(room) ? me.open : room.phase !== "finished"));
+  useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
+  useEffect(() => noteDays(seat, room.settings.days, room.phase), [room.settings.days, room.phase]);
   useRoomNotices(inRoom);
   useSolo(inRoom);
 

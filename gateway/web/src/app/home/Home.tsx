@@ -20,6 +20,7 @@ import { Icon } from "../../ui/Icon";
 import { TopBar } from "../../ui/TopBar";
 import { Problem, useSubmit } from "../../ui/useSubmit";
 import { HostDialog } from "./HostDialog";
+import { OpenRooms } from "./OpenRooms";
 
 const SOLO = { puzzles: 5, minutes: 15 };
 
@@ -54,6 +55,7 @@ export function Home() {
           ))}
           {soloSeat && <Link to={`/r/${soloSeat.code}`}>{t.backToSolo}</Link>}
         </div>
+        <OpenRooms />
         <section class="game-card words">
           <div class="art" aria-hidden="true">
             <Tiles text="tired" colours="gyyg-" motion="flip" />

@@ -2,7 +2,13 @@
 
 import { api, withRetries } from "../api";
 import { language } from "../i18n/language";
-import type { Admission, CreateBody, JoinBody, SettingsChange } from "../protocol/messages";
+import type {
+  Admission,
+  CreateBody,
+  JoinBody,
+  RoomView,
+  SettingsChange,
+} from "../protocol/messages";
 import { randomId } from "../random";
 import { roomLifetimeMs } from "../site";
 import { isRecord, saved } from "../storage";
@@ -23,6 +29,10 @@ interface Notes {
   choosing?: boolean;
   /** When the solo game under way runs out of time. */
   playableUntil?: number;
+  /** The room is set to stay open for days, or has had such a game and so still has its marks. */
+  open?: "planned" | "played";
+  /** The server has said that it no longer has this seat. */
+  gone?: boolean;
 }
 
 export interface Seat extends Admission, Notes {
@@ -43,7 +53,10 @@ interface Seats {
   unanswered?: { request: string; id: string };
 }
 
+/** Besides those in open rooms, which are kept for as long as the server has them. */
 const KEPT = 20;
+/** A host may have set homework in a room after this browser left it. */
+const LIVE_ROOMS_LOOKED_UP = 3;
 
 const isSeat = (seat: unknown) =>
   isRecord(seat) && typeof seat.code === "string" && typeof seat.token === "string";
@@ -58,6 +71,9 @@ const read = (): Seats => save.read() ?? { name: "", seats: [] };
 const change = (part: Partial<Seats>) => save.write({ ...read(), ...part });
 const without = (seat: Seat) => read().seats.filter(({ token }) => token !== seat.token);
 
+const isLasting = ({ open, gone }: Seat) => !!open && !gone;
+const isLive = ({ purpose, open, gone }: Seat) => purpose === "member" && !open && !gone;
+
 export const lastName = () => read().name;
 export const rememberName = (name: string) => change({ name });
 
@@ -67,11 +83,11 @@ export const seatIn = (code: string, projector = false) =>
 /** Two, so that a teacher who has made a new room can still reach the last class's marks. */
 export const latestSeats = () =>
   read()
-    .seats.filter((seat) => seat.purpose === "member" && Date.now() - seat.usedAt < roomLifetimeMs)
+    .seats.filter((seat) => isLive(seat) && Date.now() - seat.usedAt < roomLifetimeMs)
     .slice(0, 2);
 
 export const unfinishedSolo = () =>
-  read().seats.find((seat) => (seat.playableUntil ?? 0) > Date.now());
+  read().seats.find((seat) => !seat.open && (seat.playableUntil ?? 0) > Date.now());
 
 export const soloSettings = () => read().solo;
 export const rememberSolo = (solo: SettingsChange) => change({ solo });
@@ -83,8 +99,22 @@ export function note(seat: Seat, notes: Notes) {
   change({ seats: read().seats.map(noted) });
 }
 
-export const keepSeat = (seat: Seat) =>
-  change({ seats: [{ ...seat, usedAt: Date.now() }, ...without(seat)].slice(0, KEPT) });
+export function noteDays(seat: Seat, days: number | undefined, phase: RoomView["phase"]) {
+  const open = days ? (phase === "lobby" ? "planned" : "played") : undefined;
+  if (seat.open !== "played" && seat.open !== open) note(seat, { open });
+}
+
+/** Those in open rooms, and the latest few that may have become such. */
+export function seatsToLookUp() {
+  const { seats } = read();
+  return [...seats.filter(isLasting), ...seats.filter(isLive).slice(0, LIVE_ROOMS_LOOKED_UP)];
+}
+
+export function keepSeat(seat: Seat) {
+  const seats = [{ ...seat, usedAt: Date.now() }, ...without(seat)];
+  const dropped = seats.filter((each) => !isLasting(each)).slice(KEPT);
+  change({ seats: seats.filter((each) => !dropped.includes(each)) });
+}
 
 export const forgetSeat = (seat: Seat) => change({ seats: without(seat) });
 

@@ -3,6 +3,7 @@ import { playsTogether } from "../../core/protocol/modes";
 import { factsOf, GAMES, isHard } from "../../games";
 import { siteText } from "../../site/text";
 import { useRoom } from "../context";
+import { kindOfRoom } from "../open/kind";
 import { puzzleCount } from "../play/progress";
 import { roomText } from "../text";
 
@@ -21,20 +22,30 @@ export function chosenOptions(settings: GameSettings): string[] {
 /** The settings in a few words, for those who cannot change them. */
 export function GameSummary() {
   const t = roomText().setup;
-  const { settings } = useRoom().room;
+  const { room } = useRoom();
+  const { settings } = room;
+  const kind = kindOfRoom(room);
   const mode = siteText().modes[settings.mode];
   const facts = [
     t.count[settings.game](puzzleCount(settings)),
-    playsTogether(settings) ? t.secondsEach(settings.seconds) : t.minutesInAll(settings.minutes),
+    ...timing(settings),
     settings.custom && t.custom,
     ...chosenOptions(settings),
   ];
   return (
     <>
-      <h2>{mode.name}</h2>
+      <h2>{kind ? `${siteText().open.kinds[kind]} · ${mode.name}` : mode.name}</h2>
       <p>{mode.rule}</p>
       <ul class="facts">{facts.map((fact) => fact && <li>{fact}</li>)}</ul>
       {isHard(settings) && <small>{t.hardHint}</small>}
     </>
   );
+}
+
+function timing(settings: GameSettings): string[] {
+  const { setup, overDays } = roomText();
+  const { game, days, per_day, seconds, minutes } = settings;
+  if (per_day) return [overDays.eachDay(setup.count[game](per_day)), overDays.length(days)];
+  if (days) return [overDays.length(days)];
+  return [playsTogether(settings) ? setup.secondsEach(seconds) : setup.minutesInAll(minutes)];
 }

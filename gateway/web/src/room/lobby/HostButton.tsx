@@ -2,6 +2,7 @@ import { Button } from "../../ui/Button";
 import { useSubmit } from "../../ui/useSubmit";
 import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
+import { isAway, kindOfRoom } from "../open/kind";
 import { roomText } from "../text";
 import { useAfter } from "../timing";
 
@@ -14,14 +15,25 @@ export function HostButton({ type }: { type: "start" | "rematch" }) {
   const { room, rows, isHost, act } = useRoom();
   const { submit, busy } = useSubmit();
   const host = rows.get(room.host ?? "");
-  const hostAway = useAfter(host?.connected === false, RELOAD_MS);
+  const hostAway = useAfter(!!host && isAway(room, host), RELOAD_MS);
+  const kind = kindOfRoom(room);
   if (!isHost) {
-    const why = hostAway ? t.hostAway[host?.playing ? "player" : "leader"] : t.waitingFor[type];
-    return <Waiting>{why}</Waiting>;
+    const waiting = kind && type === "start" ? t.overDays.waiting : t.waitingFor[type];
+    return (
+      <Waiting>{hostAway ? t.hostAway[host?.playing ? "player" : "leader"] : waiting}</Waiting>
+    );
   }
+
+  const { start, nextWeek, nextSeason } = t.overDays;
+  const isWeek = room.settings.days >= 5 && room.settings.days <= 7;
+  const labels = {
+    homework: { start: start.homework, rematch: t.rematch },
+    league: { start: start.league, rematch: isWeek ? nextWeek : nextSeason },
+    challenge: t,
+  };
   return (
     <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(() => act({ type }))}>
-      {t[type]}
+      {(kind ? labels[kind] : t)[type]}
     </Button>
   );
 }

@@ -7,6 +7,7 @@ import { Invitation } from "../Invitation";
 import { Members } from "../Members";
 import { isolated } from "../Name";
 import { NewRoomButton } from "../NewRoomButton";
+import { isAway, staysOpen } from "../open/kind";
 import { RemoveAwayButton } from "../RemoveAwayButton";
 import { LockSwitch, ProjectorButtons } from "../RoomMenu";
 import { PastGamesButton } from "../results/PastGames";
@@ -41,7 +42,7 @@ function GroupLobby() {
   const { room, isHost, playing, ranked } = inRoom;
   const nickname = nicknameOf(inRoom);
   const [plays, ask] = useOptimistic(playing);
-  useChange(ranked.length, () => announce(t.players(ranked.length)));
+  useChange(ranked.length, () => staysOpen(room) || announce(t.players(ranked.length)));
   return (
     <main class="lobby" tabIndex={-1}>
       <section class="card stack">
@@ -82,9 +83,9 @@ function GroupLobby() {
 /** Who is here, the newest first, on one line. The whole list is a long way down on a phone. */
 function Arrivals() {
   const t = roomText();
-  const { rows, ranked } = useRoom();
+  const { room, rows, ranked } = useRoom();
   const names = [...rows.values()].filter((row) => row.playing).map((row) => isolated(row.name));
-  const away = ranked.filter(({ row }) => !row.connected).length;
+  const away = ranked.filter(({ row }) => isAway(room, row)).length;
   const counts = [t.players(ranked.length), away > 0 && t.countAway(away)];
   return (
     <small class="arrivals" aria-hidden="true">

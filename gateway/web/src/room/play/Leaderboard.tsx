@@ -9,6 +9,7 @@ import { Pips } from "../../ui/Pips";
 import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
+import { isAway } from "../open/kind";
 import { roomText } from "../text";
 import { useChange } from "../timing";
 import { CROWD, useThrottled } from "./crowd";
@@ -77,6 +78,7 @@ function Gap({ rows }: { rows: number }) {
 function Entry(props: Ranked & { own: boolean; index: number; size: number; count: number }) {
   const { row, place, own, index, size, count } = props;
   const t = roomText();
+  const away = isAway(useRoom().room, row);
   const element = useRef<HTMLLIElement>(null);
   useChange(index, (before) => {
     if (size > CROWD) return; // its rows would be crossing each other all the time
@@ -95,9 +97,7 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
         <Avatar of={row} />
         <div class="grow">
           <Name of={row} />
-          <small>
-            {[own && t.you, progress, !row.connected && t.away].filter(Boolean).join(" · ")}
-          </small>
+          <small>{[own && t.you, progress, away && t.away].filter(Boolean).join(" · ")}</small>
         </div>
         <Colours of={row.latest} />
         <b class="points" role="img" aria-label={t.points(row.points)}>
@@ -105,5 +105,5 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
         </b>
       </li>
     );
-  }, [row, place, own, index, size, count, t]);
+  }, [row, away, place, own, index, size, count, t]);
 }

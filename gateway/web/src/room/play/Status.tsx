@@ -2,6 +2,7 @@ import { modeOf } from "../../core/protocol/modes";
 import { factsOf, GAMES, isHard } from "../../games";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
+import { staysOpen } from "../open/kind";
 import { roomText } from "../text";
 
 /** How the last puzzle went, and what the player is waiting for. */
@@ -13,7 +14,7 @@ export function Status() {
   const told = last && last.outcome !== "unplayed" ? last : undefined;
 
   function waiting() {
-    if (me.open || room.phase === "finished") return "";
+    if (me.open || room.phase === "finished" || staysOpen(room)) return "";
     if (room.phase === "intermission") return t.play.nextRound;
     const out = last && modeOf(room.settings).outOn.includes(last.outcome);
     return out ? t.play.out : t.play.waiting;

@@ -3,6 +3,7 @@ import { coreText } from "../../core/text";
 import { useFullscreen } from "../../core/useFullscreen";
 import { IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { Sentence } from "../../ui/Sentence";
 import { TopBar } from "../../ui/TopBar";
 import { Waiting } from "../../ui/Waiting";
@@ -11,6 +12,7 @@ import { Code, QrCode, shortLink } from "../Invitation";
 import { GameSummary } from "../lobby/GameSummary";
 import { HostButton } from "../lobby/HostButton";
 import { isolated, Name } from "../Name";
+import { isAway, staysOpen } from "../open/kind";
 import { Countdown } from "../play/Countdown";
 import { MenuButton } from "../RoomBar";
 import { CsvButton } from "../results/CsvButton";
@@ -20,6 +22,8 @@ import { hasWinner, Podium, whoWon } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
 import { roomText } from "../text";
 import { Wall } from "./Wall";
+
+const OpenWall = lazy(() => import("../open/OpenWall"));
 
 const SCREENS = {
   lobby: Welcome,
@@ -34,7 +38,7 @@ export function Projector() {
   const t = roomText();
   const { room, seat, isHost, setProjecting } = useRoom();
   const [fullscreen, toggleFullscreen] = useFullscreen();
-  const Shown = SCREENS[room.phase];
+  const Shown = staysOpen(room) && room.phase === "playing" ? OpenWall : SCREENS[room.phase];
   return (
     <div class="projector">
       <TopBar title={titles[room.settings.game]}>
@@ -107,9 +111,9 @@ function Welcome() {
         <ul class="facts">
           {/* The newest first, so that a latecomer sees their name in a full room too. */}
           {[...ranked].reverse().map(({ row }) => (
-            <li key={row.player} class={row.connected ? undefined : "away"}>
+            <li key={row.player} class={isAway(room, row) ? "away" : undefined}>
               <Name of={row} />
-              {!row.connected && <span class="sr-only">{t.away}</span>}
+              {isAway(room, row) && <span class="sr-only">{t.away}</span>}
             </li>
           ))}
         </ul>

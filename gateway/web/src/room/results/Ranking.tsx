@@ -148,7 +148,8 @@ function mark(result: PuzzleResult = { outcome: "unplayed", guesses: 0 }) {
 }
 
 /** The final order, with a column of tries for each of `answers`. */
-export function Ranking({ standings, answers }: { standings: Standing[]; answers: string[] }) {
+export function Ranking(props: { standings: Standing[]; answers: string[]; title?: string }) {
+  const { standings, answers, title } = props;
   const t = roomText().results;
   const { settings } = useRoom().room;
   const { ties } = siteText().modes[settings.mode];
@@ -159,7 +160,7 @@ export function Ranking({ standings, answers }: { standings: Standing[]; answers
   });
   return (
     <Table
-      title={t.ranking}
+      title={title ?? t.ranking}
       note={[answers.length > 0 && t.legend, tieBroken && ties].filter(Boolean).join(" ")}
       lines={standings}
       headings={[...(hasBonus ? [t.bonus] : []), t.solved, t.guesses]}

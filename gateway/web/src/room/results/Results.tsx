@@ -4,6 +4,7 @@ import type { Results as Outcome } from "../../core/protocol/messages";
 import { publicLink, titles } from "../../core/site";
 import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
+import { lazy } from "../../ui/lazy";
 import { announce } from "../../ui/notices";
 import { Sentence } from "../../ui/Sentence";
 import { ShareButtons } from "../../ui/Share";
@@ -11,11 +12,14 @@ import { useSubmit } from "../../ui/useSubmit";
 import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
 import { HostButton } from "../lobby/HostButton";
+import { kindOfRoom } from "../open/kind";
 import { roomText } from "../text";
 import { CsvButton } from "./CsvButton";
 import { loneStanding, Marks, whyEnded } from "./Marks";
 import { hasWinner, medallists, Podium, whoWon } from "./Podium";
 import { symbolLines } from "./shareText";
+
+const ShareStandings = lazy(() => import("../open/ShareStandings"));
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -35,7 +39,9 @@ function Scored({ results }: { results: Outcome }) {
   const own = standings.find(({ player }) => player === me.player);
   const won = hasWinner(standings);
   const lone = loneStanding(results, me.player);
-  const why = alone && results.ended === "host" ? "" : whyEnded(results);
+  const kind = kindOfRoom(room);
+  const ranItsCourse = kind && results.ended === "time" && t.overDays.ended[kind];
+  const why = alone && results.ended === "host" ? "" : ranItsCourse || whyEnded(results);
 
   const headline = lone
     ? t.results.solvedOf(lone.solved, answers.length)
@@ -75,7 +81,7 @@ function Scored({ results }: { results: Outcome }) {
       {!lone && won && <Podium standings={standings} />}
       <Marks results={results} withAnswers={withAnswers} />
       <div class="row even">
-        <ShareButtons text={shareText} />
+        {kind === "league" ? <ShareStandings /> : <ShareButtons text={shareText} />}
         {withAnswers && !csvInDock && <CsvButton />}
       </div>
       <div class="dock">

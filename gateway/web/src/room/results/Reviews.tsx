@@ -8,7 +8,7 @@ import { AtGame } from "./AtGame";
 import { ReviewDialog } from "./ReviewDialog";
 
 interface Reviewer {
-  /** Each review is asked for once, unless that fails. */
+  /** A finished game's review is asked for once, unless that fails. */
   fetch(match: number, round: number): Promise<Review>;
   /** `game` is the room as it was at that game's results. */
   open(game: RoomView, round: number): void;
@@ -19,7 +19,7 @@ export const useReviewer = () => useContext(ReviewerContext);
 
 /** Holds the open review above the room's screens, so that a rematch does not close it. */
 export function Reviews({ children }: { children: ComponentChildren }) {
-  const { room, seat } = useRoom();
+  const { room, seat, connection } = useRoom();
   const [open, setOpen] = useState<{ game: RoomView; round: number }>();
   useChange(room.phase, (before) => before === "lobby" && setOpen(undefined));
 
@@ -29,7 +29,8 @@ export function Reviews({ children }: { children: ComponentChildren }) {
       fetch(match, round) {
         const path = `rooms/${seat.code}/review/${round}?match=${match}`;
         const review = asked.get(path) ?? api<Review>(path, { token: seat.token });
-        asked.set(path, review);
+        const now = connection.state.get()?.room;
+        if (now?.match !== match || now.phase === "finished") asked.set(path, review);
         review.catch(() => asked.delete(path));
         return review;
       },

@@ -59,7 +59,11 @@ export default {
   },
   closed: {
     noRoom: "Raum nicht gefunden",
-    expired: "Dieser Raum ist abgelaufen oder wurde geschlossen.",
+    expiredTitle: "Dieser Raum ist abgelaufen",
+    expired:
+      "Er wurde einige Zeit nach der letzten Nutzung gelöscht oder vom Betreiber geschlossen.",
+    unknown:
+      "Dieser Link ist abgelaufen, oder sein Code ist vertippt. Bitte den Host um einen neuen.",
     out: "Du bist nicht mehr im Raum",
     removed: "Der Host hat dich aus diesem Raum entfernt.",
     left: "Du hast diesen Raum verlassen.",
@@ -133,6 +137,29 @@ export default {
     revealHint: "Auslassen verrät nichts.",
     names: "Automatische Namen",
     namesHint: "Alle bekommen einen Spitznamen, auch in den Ergebnissen und der CSV.",
+  },
+  overDays: {
+    when: "Wann",
+    now: "Jetzt spielen",
+    days: "Über mehrere Tage",
+    perDay: { word: "Wörter pro Tag", geo: "Orte pro Tag" },
+    inAll: (puzzles: string) => `${puzzles} insgesamt`,
+    eachDay: (puzzles: string) => `${puzzles} pro Tag`,
+    length: (days: number) => `${plural(days, "# Tag", "# Tage")} lang offen`,
+    start: { homework: "Aufgabe öffnen", league: "Liga starten" },
+    nextWeek: "Nächste Woche",
+    nextSeason: "Nächste Saison",
+    notYet: "Es ist noch nicht offen. Tritt jetzt bei und komm später wieder.",
+    waiting: "Der Host hat noch nicht geöffnet. Du kannst später wiederkommen.",
+    ended: {
+      homework: "Diese Hausaufgabe ist beendet.",
+      league: "Diese Liga ist beendet.",
+      challenge: "Dieses Duell ist beendet.",
+    },
+    joinNext: "Tritt bei, um das Ergebnis zu sehen und nächstes Mal dabei zu sein.",
+    stop: "Pause machen",
+    endWarning: (date: string) =>
+      `Es ist bis ${date} offen. Wenn du es jetzt beendest, kann niemand weiterspielen, und es lässt sich nicht wieder öffnen.`,
   },
   list: {
     title: "Deine Liste",

@@ -59,7 +59,10 @@ export default {
   },
   closed: {
     noRoom: "Salon introuvable",
-    expired: "Ce salon a expiré ou a été fermé.",
+    expiredTitle: "Ce salon a expiré",
+    expired:
+      "Il a été supprimé quelque temps après sa dernière utilisation, ou fermé par le responsable du site.",
+    unknown: "Ce lien a expiré, ou son code est mal saisi. Demandez-en un nouveau à l’hôte.",
     out: "Vous n’êtes plus dans le salon",
     removed: "L’hôte vous a retiré de ce salon.",
     left: "Vous avez quitté ce salon.",
@@ -133,6 +136,29 @@ export default {
     revealHint: "Passer ne révèle rien.",
     names: "Surnoms automatiques",
     namesHint: "Les joueurs reçoivent un surnom, dans les résultats et le CSV aussi.",
+  },
+  overDays: {
+    when: "Quand",
+    now: "Jouer maintenant",
+    days: "Sur plusieurs jours",
+    perDay: { word: "Mots par jour", geo: "Lieux par jour" },
+    inAll: (puzzles: string) => `${puzzles} en tout`,
+    eachDay: (puzzles: string) => `${puzzles} par jour`,
+    length: (days: number) => `Ouvert pendant ${plural(days, "# jour", "# jours")}`,
+    start: { homework: "Ouvrir le devoir", league: "Lancer la ligue" },
+    nextWeek: "Semaine suivante",
+    nextSeason: "Saison suivante",
+    notYet: "Ce n’est pas encore ouvert. Entrez maintenant et revenez plus tard.",
+    waiting: "L’hôte n’a pas encore ouvert. Vous pouvez partir et revenir.",
+    ended: {
+      homework: "Ce devoir est terminé.",
+      league: "Cette ligue est terminée.",
+      challenge: "Ce défi est terminé.",
+    },
+    joinNext: "Vous pouvez entrer pour les résultats et pour la suite.",
+    stop: "Faire une pause",
+    endWarning: (date: string) =>
+      `C’est ouvert jusqu’au ${date}. Si vous terminez maintenant, personne ne pourra continuer, et c’est définitif.`,
   },
   list: {
     title: "Votre liste",

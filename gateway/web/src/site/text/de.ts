@@ -25,6 +25,11 @@ export default {
   goHome: "Startseite",
   notFound: "Seite nicht gefunden",
   notFoundAdvice: "Prüfe die Adresse oder gib einen Raumcode ein.",
+  open: {
+    kinds: { homework: "Hausaufgabe", league: "Liga", challenge: "Duell" },
+    until: (date: string) => `Offen bis ${date}`,
+    closes: "Offen bis",
+  },
   modes: {
     marathon: {
       name: "Marathon",

@@ -24,6 +24,11 @@ export default {
   goHome: "Home page",
   notFound: "Page not found",
   notFoundAdvice: "Check the address, or type a room’s code.",
+  open: {
+    kinds: { homework: "Homework", league: "League", challenge: "Challenge" },
+    until: (date: string) => `Open until ${date}`,
+    closes: "Open until",
+  },
   modes: {
     marathon: {
       name: "Marathon",

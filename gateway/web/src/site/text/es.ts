@@ -25,6 +25,11 @@ export default {
   goHome: "Inicio",
   notFound: "Página no encontrada",
   notFoundAdvice: "Revisa la dirección o escribe el código de una sala.",
+  open: {
+    kinds: { homework: "Tarea", league: "Liga", challenge: "Desafío" },
+    until: (date: string) => `Abierta hasta el ${date}`,
+    closes: "Cierra",
+  },
   modes: {
     marathon: {
       name: "Maratón",

@@ -25,6 +25,11 @@ export default {
   goHome: "Accueil",
   notFound: "Page introuvable",
   notFoundAdvice: "Vérifiez l’adresse ou saisissez un code de salon.",
+  open: {
+    kinds: { homework: "Devoir", league: "Ligue", challenge: "Défi" },
+    until: (date: string) => `Ouvert jusqu’au ${date}`,
+    closes: "Clôture",
+  },
   modes: {
     marathon: {
       name: "Marathon",

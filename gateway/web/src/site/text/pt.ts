@@ -25,6 +25,11 @@ export default {
   goHome: "Início",
   notFound: "Página não encontrada",
   notFoundAdvice: "Confira o endereço ou digite o código de uma sala.",
+  open: {
+    kinds: { homework: "Tarefa", league: "Liga", challenge: "Duelo" },
+    until: (date: string) => `Aberta até ${date}`,
+    closes: "Aberta até",
+  },
   modes: {
     marathon: {
       name: "Maratona",

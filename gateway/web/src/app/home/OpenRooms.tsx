@@ -1,0 +1,15 @@
+import { useOpenSeats } from "../../core/seat/useOpenSeats";
+import { lazy } from "../../ui/lazy";
+
+const OpenRoomList = lazy(() => import("../../room/open/OpenRoomList"));
+
+/** Draws and loads nothing in a browser that has no open room. */
+export function OpenRooms() {
+  const seats = useOpenSeats();
+  if (!seats.length) return null;
+  return (
+    <div class="open-rooms" style={{ "--rooms": seats.length }}>
+      <OpenRoomList seats={seats} />
+    </div>
+  );
+}

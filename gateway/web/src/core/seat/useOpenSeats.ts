@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type Refused } from "../api";
+import type { SeatSummary } from "../protocol/messages";
+import { note, noteDays, type Seat, seatsToLookUp } from "./seats";
+
+export interface OpenSeat {
+  code: string;
+  /** Missing until the server has answered. */
+  summary?: SeatSummary;
+  /** The room or the seat no longer exists. It is listed this once more, to say so. */
+  gone?: boolean;
+}
+
+/** A timer also covers a device that slept, or that had no network when it first asked. */
+const REFRESH_MS = 60_000;
+
+/** This browser's open rooms, kept up to date while the page is in view. It opens no socket. */
+export function useOpenSeats(): OpenSeat[] {
+  const [seats] = useState(seatsToLookUp);
+  const [summaries, setSummaries] = useState<Record<string, SeatSummary | undefined>>({});
+
+  async function lookUp(seat: Seat) {
+    let summary: SeatSummary | undefined;
+    try {
+      summary = await api<SeatSummary>(`rooms/${seat.code}/seat`, { token: seat.token });
+      noteDays(seat, summary.room.days, summary.room.phase);
+    } catch (error) {
+      if ((error as Refused).code !== "bad_token") return;
+      note(seat, { gone: true });
+    }
+    setSummaries((known) => ({ ...known, [seat.token]: summary }));
+  }
+
+  useEffect(() => {
+    const lookUpAll = (some: Seat[]) => some.filter(({ gone }) => !gone).map(lookUp);
+    const refresh = () => document.hidden || lookUpAll(seats.filter(({ open }) => open));
+    lookUpAll(seats);
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener("online", refresh);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", refresh);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+
+  return seats
+    .filter(({ open, purpose }) => open && purpose !== "projector")
+    .map(({ code, token, gone }) => ({ code, gone, summary: summaries[token] }));
+}

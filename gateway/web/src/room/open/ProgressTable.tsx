@@ -1,0 +1,41 @@
+import { number } from "../../core/i18n/format";
+import { useRoom } from "../context";
+import { Avatar, Name } from "../Name";
+import { useThrottled } from "../play/crowd";
+import { roomText } from "../text";
+import { unlockedIn } from "./kind";
+import { stageOf } from "./progress";
+import { openText } from "./text";
+
+/** The players, best first, each with how much they have done. */
+export function ProgressTable() {
+  const t = roomText();
+  const open = openText();
+  const { room, me, ranked: live } = useRoom();
+  const ranked = useThrottled(live, live.length);
+  const unlocked = unlockedIn(room);
+  if (!ranked.length) return <p class="muted">{open.nobody}</p>;
+  return (
+    <ol class="progress-table" aria-label={open.table}>
+      {ranked.map(({ row, place }) => {
+        const own = row.player === me.player;
+        const stage = stageOf(room, row);
+        const done = stage === "new" ? open.notStarted : open.doneOf(row.round, unlocked);
+        return (
+          <li key={row.player} aria-current={own} data-stage={stage}>
+            <b class="place">{stage === "new" ? "–" : place}</b>
+            <Avatar of={row} />
+            <div class="grow">
+              <Name of={row} />
+              <span class="bar" style={{ "--share": row.round / unlocked }} />
+              <small>{[own && t.you, done, row.out && t.out].filter(Boolean).join(" · ")}</small>
+            </div>
+            <b class="points" role="img" aria-label={t.points(row.points)}>
+              {number(row.points)}
+            </b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,40 @@
+import { publicLink, titles } from "../../core/site";
+import { siteText } from "../../site/text";
+import { ShareButtons } from "../../ui/Share";
+import { type InRoom, useRoom } from "../context";
+import { roomText } from "../text";
+import { longDate } from "./dates";
+import { unlockedIn } from "./kind";
+import { headingOf, stageOf } from "./progress";
+import { openText } from "./text";
+
+/** As plain lines, which every chat shows alike. It names no answer. */
+function standingsText({ room, ranked, connection }: InRoom) {
+  const { pts, results } = roomText();
+  const people =
+    room.results?.standings.map(
+      ({ place, name, points }) => `${place}. ${name} · ${pts(points)}`,
+    ) ??
+    ranked
+      .filter(({ row }) => stageOf(room, row) !== "new")
+      .map(({ place, row }) => {
+        const done = `${row.round}/${unlockedIn(room)}`;
+        return `${place}. ${row.name} · ${pts(row.points)} · ${done}`;
+      });
+  const parts = [
+    [`${titles[room.settings.game]} · ${headingOf(room, connection.now())}`],
+    people,
+    [
+      room.ends_at ? siteText().open.until(longDate(room.ends_at)) : results.ranking,
+      publicLink(`/r/${room.code}`),
+    ],
+  ];
+  return parts
+    .filter((lines) => lines.length)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+export default function ShareStandings() {
+  return <ShareButtons text={standingsText(useRoom())} label={openText().share} />;
+}

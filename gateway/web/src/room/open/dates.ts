@@ -1,0 +1,26 @@
+// Moments days away, in the reader's own time zone.
+import { language } from "../../core/i18n/language";
+
+const HOUR = { hour: "numeric", minute: "2-digit" } as const;
+const WITHIN_A_WEEK_MS = 6 * 24 * 3600_000;
+
+/** The page's language as the reader's country writes it: 1 Jan, 18:00 or Jan 1, 6:00 PM. */
+const locale = () =>
+  navigator.languages.find((tag) => tag.startsWith(`${language.get()}-`)) ?? language.get();
+
+const format = (at: number, options: Intl.DateTimeFormatOptions) =>
+  new Date(at).toLocaleString(locale(), options);
+
+/** "Friday 1 January at 18:00" */
+export const longDate = (at: number) =>
+  format(at, { weekday: "long", day: "numeric", month: "long", ...HOUR });
+
+/** "Fri 1 Jan, 18:00" */
+export const shortDate = (at: number) =>
+  format(at, { weekday: "short", day: "numeric", month: "short", ...HOUR });
+
+/** "Fri 18:00", or "1 Jan" where the weekday could mean two days. */
+export const briefDate = (at: number, now: number) =>
+  at - now < WITHIN_A_WEEK_MS
+    ? format(at, { weekday: "short", ...HOUR })
+    : format(at, { day: "numeric", month: "short" });

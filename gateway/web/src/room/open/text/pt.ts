@@ -1,0 +1,46 @@
+import { number, plural } from "../../../core/i18n/format";
+import type en from "./en";
+
+export default {
+  setup: {
+    kind: "Formato",
+    homework: "Todos os desafios de uma vez. Cada um entra quando quer, para e continua.",
+    league: "Desafios novos todo dia e uma só tabela. Dá para recuperar os dias perdidos.",
+    until: "Aberta até",
+    fromStart: (days: number) => `${plural(days, "# dia", "# dias")} a partir do início.`,
+    playingHost: "Um anfitrião que joga só recebe o relatório e o CSV no final.",
+    lead: "Não vou jogar",
+  },
+  dayOf: (day: number, days: number) => `Dia ${day} de ${days}`,
+  toPlay: (count: number) => `${number(count)} para jogar`,
+  upToDate: "Você está em dia",
+  allDone: "Você fez todos",
+  out: "Seu jogo terminou",
+  nextOpens: (count: number, date: string) =>
+    count === 1 ? `O próximo desafio abre ${date}.` : `Os próximos desafios abrem ${date}.`,
+  finalLater: "O resultado final estará aqui no encerramento.",
+  comeBack: "Você pode parar e continuar depois neste navegador. O início traz você de volta.",
+  yours: "Seus desafios",
+  answersLater: "As respostas vêm no encerramento.",
+  table: "Classificação",
+  nobody: "Ninguém entrou ainda. Compartilhe o link: dá para entrar a qualquer hora.",
+  doneOf: (done: number, count: number) => `${number(done)} de ${number(count)}`,
+  notStarted: "Não começou",
+  counts: {
+    done: (count: number) => plural(count, "# terminou", "# terminaram"),
+    upToDate: (count: number) => `${number(count)} em dia`,
+    started: (count: number) => `${number(count)} em andamento`,
+    notStarted: (count: number) => `${number(count)} sem começar`,
+  },
+  share: "Enviar a classificação",
+  marks: "Resultados parciais",
+  home: {
+    title: "Suas salas abertas",
+    next: (date: string) => `Próximo: ${date}`,
+    done: "Feito",
+    running: "Em andamento",
+    waiting: "Ainda não abriu",
+    ended: "Encerrada",
+    expired: "Indisponível",
+  },
+} satisfies typeof en;

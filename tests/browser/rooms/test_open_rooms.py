@@ -1,0 +1,139 @@
+"""Homework and leagues: rooms that stay open for days."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, Visitors, check_accessible
+from tests.support.browser_dialogs import close_dialogs, downloaded
+from tests.support.browser_rooms import (
+    button,
+    host_from_home,
+    join,
+    judged_rows,
+    on_puzzle,
+    ranking,
+    type_words,
+    use_list,
+)
+from tests.support.days import pass_days
+from tests.support.stack import Stack
+
+
+def living_in(zone):
+    return {"timezone_id": zone, "locale": "en-GB"}
+
+
+def date_in(zone, at):
+    local = datetime.fromtimestamp(at / 1000, ZoneInfo(zone))
+    return re.compile(f"{local:%A},? {local.day} {local:%B} at 0?{local.hour}:{local:%M}")
+
+
+def closing_time(page, code):
+    return page.request.get(f"/api/rooms/{code}").json()["ends_at"]
+
+
+def standings(page):
+    return page.get_by_role("list", name="Standings").get_by_role("listitem")
+
+
+def listed(page):
+    return page.get_by_role("list", name="Your open rooms").get_by_role("link")
+
+
+def restart(stack):
+    for process in stack.processes:
+        process.kill()
+    for process in stack.processes:
+        process.start()
+        if process.port:
+            process.wait_listening()
+    stack.wait_ready()
+
+
+def test_homework_over_three_days_and_a_restart(browser, tmp_path):
+    with Stack(tmp_path).start() as stack, Visitors(browser, stack.url) as people:
+        teacher = people.visit("/", viewport=DESKTOP)
+        code = host_from_home(teacher, "Ms Lee")
+        teacher.get_by_role("radio", name="Blitz").check()
+        teacher.get_by_role("radio", name="Play over days").check()
+        expect(teacher.get_by_role("group", name="Mode").locator("label")).to_have_text(
+            ["Marathon", "Survival"]
+        )
+        expect(teacher.get_by_role("spinbutton")).to_have_count(1)
+        teacher.get_by_label("Open until").select_option("3")
+        button(teacher, "I won’t play").click()
+        use_list(teacher, "share plant robot")
+        check_accessible(teacher)
+        button(teacher, "Open the homework").click()
+        expect(teacher.get_by_text("Nobody has joined yet")).to_be_visible()
+
+        ada = people.visit(f"/r/{code}", **living_in("Europe/Madrid"))
+        friday = date_in("Europe/Madrid", closing_time(ada, code))
+        expect(ada.get_by_text("Open until")).to_contain_text(friday)
+        on_puzzle(join(ada, "Ada"), 1)
+        expect(ada.get_by_role("timer")).to_have_count(0)
+        type_words(ada, "share")
+        on_puzzle(ada, 2)
+        type_words(ada, "crane")
+        expect(judged_rows(ada)).to_have_text(["crane"])
+        for name in ("Room menu", "Stop for now"):
+            button(ada, name).click()
+        expect(listed(ada)).to_have_text([re.compile("Homework.*Ms Lee.*2 to play")])
+        check_accessible(ada)
+
+        pass_days(stack, code)
+        ben = join(people.visit(f"/r/{code}"), "Ben")
+        on_puzzle(ben, 1)
+        type_words(ben, "stare", "share", "plant", "robot")
+        expect(ben.locator("main")).to_contain_text("You have done them all")
+        button(ben, "SHARE").click()
+        expect(ben.locator(".boards bdi")).to_have_text(["Ben", "Ada"])
+        close_dialogs(ben)
+        # Ada is on the second word, so only Ben's board is shown.
+        button(ben, "PLANT").click()
+        expect(ben.locator(".boards bdi")).to_have_text(["Ben"])
+        ben.close()
+        expect(standings(teacher)).to_contain_text(["3 of 3 done", "1 of 3 done"])
+        expect(teacher.locator("main .facts")).to_have_text("1 done1 under way0 not started")
+        check_accessible(teacher)
+        button(teacher, "Room menu").click()
+        expect(teacher.get_by_role("dialog")).not_to_contain_text("Away")
+        close_dialogs(teacher)
+
+        restart(stack)
+        pass_days(stack, code)
+        listed(ada).click()
+        expect(judged_rows(ada)).to_have_text(["crane"])
+        home = ada.context.new_page()
+        home.goto("/")
+        expect(listed(home)).to_contain_text("2 to play")
+        type_words(ada, "plant")
+        on_puzzle(ada, 3)
+        expect(standings(teacher)).to_contain_text(["3 of 3 done", "2 of 3 done"])
+        assert [row[1:3] for row in downloaded(teacher)[1:]] == [["Ben", "17"], ["Ada", "11"]]
+        close_dialogs(teacher)
+        button(teacher, "End game").click()
+        expect(teacher.get_by_role("dialog")).to_contain_text("cannot be opened again")
+        button(teacher, "Cancel").click()
+
+        pass_days(stack, code)
+        assert ranking(ada) == ranking(teacher) == [(1, "Ben", 17), (2, "Ada", 11)]
+        late = people.visit(f"/r/{code}")
+        expect(late.locator("main")).to_contain_text("This homework has ended")
+        ada.close()
+        teacher.close()
+        home.reload()
+        expect(listed(home)).to_contain_text("Ended")
+
+        pass_days(stack, code, 8)
+        home.reload()
+        expect(listed(home)).to_contain_text("No longer available")
+        home.reload()
+        expect(button(home, "Host a room")).to_be_visible()
+        expect(home.locator(".open-rooms")).to_have_count(0)
+        for page, words in ((home, "This room has expired"), (late, "This link has expired")):
+            page.goto(f"/r/{code}")
+            expect(page.locator("main")).to_contain_text(words)
