@@ -45,23 +45,24 @@ def letters_in(answer: str) -> int:
 def _dictionary(settings: GameSettings, data: GameData) -> Container[str]:
     language, letters = settings.language, settings.letters
     if not settings.dictionary:
-        return _Dictionary(language, {})
+        return Dictionary(LEXICONS[language], {})
     if (language, letters) == ("en", 5):
         return data.get(_DEFAULT_GUESSES, [language])[language]
     lengths = DRAWN_LENGTHS if letters == "any" else [letters]
-    return _Dictionary(language, data.get(_GUESSES, [f"{language} {each}" for each in lengths]))
+    lists = data.get(_GUESSES, [f"{language} {each}" for each in lengths])
+    return Dictionary(LEXICONS[language], lists)
 
 
 @dataclass(frozen=True, slots=True)
-class _Dictionary:
-    """Takes any letters where it has no list of that length."""
+class Dictionary:
+    """Takes any letters of the alphabet where it has no list of that length."""
 
-    language: str
+    lexicon: Lexicon
     lists: Mapping[str, WordList]
 
     def __contains__(self, word: object) -> bool:
-        listed = self.lists.get(f"{self.language} {len(str(word))}")
-        return not listed or word in listed
+        listed = self.lists.get(f"{self.lexicon.language} {len(str(word))}")
+        return word in listed if listed else not self.lexicon.foreign_letter(str(word))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,12 +78,8 @@ class WordGame:
         if len(word) != letters:
             message = f"A guess has {_IN_WORDS.get(letters, letters)} letters"
             raise Refusal("wrong_length", message, letters=letters)
-        if foreign := lexicon.foreign_letter(word):
-            letter = lexicon.display(foreign)
-            message = f"{lexicon.name} has no letter “{letter}”"
-            raise Refusal("not_a_word", message, reason="letter", letter=letter)
         if word not in self.dictionary and word not in self.answers:
-            raise Refusal("not_a_word", f"Not a real {lexicon.name} word")
+            raise _not_a_word(word, lexicon)
         if self.hard:
             for hint in earlier:
                 _check_hint_is_used(word, hint, lexicon)
@@ -91,6 +88,14 @@ class WordGame:
 
     def shape(self, answer: str) -> None:
         return None
+
+
+def _not_a_word(word: str, lexicon: Lexicon) -> Refusal:
+    if foreign := lexicon.foreign_letter(word):
+        letter = lexicon.display(foreign)
+        message = f"{lexicon.name} has no letter “{letter}”"
+        return Refusal("not_a_word", message, reason="letter", letter=letter)
+    return Refusal("not_a_word", f"Not a real {lexicon.name} word")
 
 
 def _check_hint_is_used(word: str, hint: WordTry, lexicon: Lexicon) -> None:

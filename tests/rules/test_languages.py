@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.lexicon import LEXICONS
-from sixtries_rules.word_game import WordGame
+from sixtries_rules.word_game import Dictionary, WordGame
 from sixtries_rules.word_list import WordList
 
 # The pages' folding must pass the same table. A guess without colours has a foreign letter.
@@ -17,13 +17,9 @@ TABLE = Path(__file__).parents[2] / "gateway/web/src/games/word/samples/letters.
 CASES = list(csv.DictReader(TABLE.read_text(encoding="utf-8").splitlines()))
 
 
-class AnyWord:
-    def __contains__(self, word):
-        return True
-
-
 def judge(language, guess, answer, earlier=(), hard=False):
-    return WordGame(AnyWord(), (), hard, LEXICONS[language]).judge(guess, answer, earlier).tried
+    lexicon = LEXICONS[language]
+    return WordGame(Dictionary(lexicon, {}), (), hard, lexicon).judge(guess, answer, earlier).tried
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['language']} {case['guess']}")
