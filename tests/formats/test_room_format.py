@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from tests.support.client import Player
+from tests.support.client import Player, admitted, call
 
 SAMPLES = Path(__file__).parent
 
@@ -74,3 +74,21 @@ async def test_format_2_plays_on(stack):
     await host.do("configure", settings={"names": "typed"})
     names = {"Ada", "Projector", "Late"}  # Ms Lee had stepped out
     await host.until(lambda: {row["name"] for row in host.rows.values()} == names)
+
+
+async def test_format_2_goes_on_with_a_league_that_began_as_a_challenge(stack):
+    sample = json.loads((SAMPLES / "room-2-open.json").read_text(encoding="utf-8"))
+    restore(stack, sample)
+    host = await Player(stack.url, sample["admission"]).connect()
+    path, body = f"/api/rooms/{host.code}/passes", {"pass": sample["pass"]}
+    ada = await Player(
+        stack.url, admitted(await call(stack.url, "POST", path, json=body))
+    ).connect()
+
+    first = (await host.get("results", params={"match": 1})).json()
+    assert first["spellings"] == ["Ñandú", "pingüino"]
+    assert first["teams"] == [{"team": 1, "place": 1, "points": 5, "players": ["p2"]}]
+    assert (ada.me["hint"], len(ada.me["tries"])) == ("Tiene hojas", 1)
+    await ada.guess("arbol")
+    assert ada.me["history"][0]["spelling"] == "Árbol"
+    assert host.room["ends_at"] - ada.me["opens_at"] == 86_400_000

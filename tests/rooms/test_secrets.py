@@ -35,6 +35,7 @@ def routes_of(description):
 
 async def everything_available_to(player, every_route=False):
     """Its frames so far, a fresh state, and whatever the routes will give it."""
+    await player.disconnect()
     await player.connect()
     bearer = {"Authorization": f"Bearer {player.token}"}
     texts = []
@@ -73,7 +74,6 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
     allowed = {ada: [wrong["Ada"], answers[0]], bo: [wrong["Bo"]], quitter: answers[:skip_shows_it]}
     for member in (teacher, projector, ada, bo, quitter, late):
         await member.until(lambda m=member: m.rows.get(bo.id, {}).get("latest"))
-        await member.disconnect()
         texts = await everything_available_to(member)
         known = [secret for secret in [*wrong.values(), *answers] if told(texts, secret)]
         assert known == allowed.get(member, [])
