@@ -10,7 +10,7 @@ from pathlib import Path
 from loadtests.arguments import add_common_options, at_least
 from loadtests.harness.launcher import LOOPBACK, free_port
 from loadtests.memory import MemoryLog
-from loadtests.servers import ROOT, STOP_SECONDS, Trouble, own_stack
+from loadtests.servers import ROOT, STOP_SECONDS, RunError, own_stack
 
 SCENARIOS = {
     path.stem.replace("_", "-"): path
@@ -81,8 +81,8 @@ def main() -> int:
             arguments += ["--host", server.url, *_spread_over(options.workers), *for_locust]
             status = _run_locust(arguments, memory)
             memory.read()
-    except Trouble as trouble:
-        sys.exit(str(trouble))
+    except RunError as error:
+        sys.exit(str(error))
     if not report.exists():  # Locust did not start, and has said why
         return status or 1
     memory.write(Path(f"{stem}-memory.csv"))

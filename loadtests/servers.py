@@ -18,7 +18,7 @@ REPORTS = ROOT / "reports"
 START_SECONDS, STOP_SECONDS = 90, 20
 
 
-class Trouble(Exception):
+class RunError(Exception):
     """Why a run cannot go on, in one line."""
 
 
@@ -85,7 +85,7 @@ def running(command: list[str], env: Env, port: int, probe: str, log: Path) -> I
             process.wait_ready(START_SECONDS, probe)
         except AssertionError:
             last_line = process.output.strip().rpartition("\n")[2]
-            raise Trouble(f"The server did not start. The end of {log}: {last_line}") from None
+            raise RunError(f"The server did not start. The end of {log}: {last_line}") from None
         yield Server(port, psutil.Process(process.popen.pid))
     finally:
         with process.popen, suppress(subprocess.TimeoutExpired):

@@ -15,7 +15,6 @@ def stack(tmp_path_factory):
     """One whole system, for tests that neither reconfigure nor break it."""
     with Stack(tmp_path_factory.mktemp("stack")).start() as running:
         yield running
-        assert "Traceback" not in running.logs()
 
 
 @pytest.fixture
@@ -44,3 +43,15 @@ def servers(tmp_path_factory):
     """A bus and a store with no service on them."""
     with Stack(tmp_path_factory.mktemp("servers")).start(services=()) as running:
         yield running
+
+
+@pytest.fixture
+def empty_stack(tmp_path):
+    """One of the test's own, with nothing started yet."""
+    with Stack(tmp_path) as stack:
+        yield stack
+
+
+def pytest_itemcollected(item):
+    if marker := {"upgrade": "upgrade", "engines": "browsers"}.get(item.path.parent.name):
+        item.add_marker(marker)

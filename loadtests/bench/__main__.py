@@ -19,7 +19,7 @@ from loadtests.bench.overload import overload
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
 from loadtests.bench.system import System
-from loadtests.servers import Trouble
+from loadtests.servers import RunError
 
 COMMAND = "python -m loadtests.bench"
 ON_BOTH = {"ladder": measures.ladder, "big-room": measures.big_room}
@@ -88,8 +88,8 @@ def main() -> int:
             print(name, flush=True)
             try:
                 uvloop.run(MEASURES[name](plan, results))
-            except Trouble as trouble:
-                results.troubles.append(f"{name}: {trouble}")
+            except RunError as error:
+                results.troubles.append(f"{name}: {error}")
     except KeyboardInterrupt:
         results.troubles.append("the run was interrupted.")
     finally:

@@ -10,11 +10,11 @@ from pathlib import Path
 from msgspec import msgpack
 
 from loadtests.bench import frames
-from loadtests.bench.player import Player, Scene
+from loadtests.bench.player import Player, RunState
 from loadtests.bench.scripts import ANSWERS
 from loadtests.bench.system import System, post
 from loadtests.harness.launcher import free_port
-from loadtests.servers import Server, Trouble, running
+from loadtests.servers import RunError, Server, running
 from loadtests.words import DATA
 
 PEER = Path(__file__).parent / "peer"
@@ -74,22 +74,22 @@ class Colyseus(System):
         return frames.masked(frames.BINARY, GUESS + msgpack.encode(command))
 
     async def admit(
-        self, scene: Scene, room: str | None, name: str, script: list[bytes]
+        self, state: RunState, room: str | None, name: str, script: list[bytes]
     ) -> tuple[str, Player]:
         if room is None:
             body = {"name": name, "answers": ANSWERS}
-            seat = await post(scene.port, "/matchmake/create/word", body)
+            seat = await post(state.port, "/matchmake/create/word", body)
         else:
-            seat = await post(scene.port, f"/matchmake/joinById/{room}", {"name": name})
+            seat = await post(state.port, f"/matchmake/joinById/{room}", {"name": name})
         path = f"/{seat['processId']}/{seat['roomId']}?sessionId={seat['sessionId']}"
-        return seat["roomId"], ColyseusPlayer(scene, path, script)
+        return seat["roomId"], ColyseusPlayer(state, path, script)
 
 
 def _install() -> None:
     if not (shutil.which("node") and shutil.which("npm")):
-        raise Trouble("The peer needs Node.js and npm. `--system ours` runs without it.")
+        raise RunError("The peer needs Node.js and npm. `--system ours` runs without it.")
     installed, locked = PEER / "node_modules/.package-lock.json", PEER / "package-lock.json"
     if installed.exists() and installed.stat().st_mtime >= locked.stat().st_mtime:
         return
     if subprocess.run(["npm", "ci", "--loglevel=error"], cwd=PEER, check=False).returncode:
-        raise Trouble(f"`npm ci` failed in {PEER}.")
+        raise RunError(f"`npm ci` failed in {PEER}.")

@@ -4,12 +4,12 @@ import asyncio
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from loadtests.bench.crowd import Crowd, Full, crowd_on, within
+from loadtests.bench.population import Full, Population, population_on, within
 from loadtests.bench.results import Restart, Results
 from loadtests.bench.sample import Window
 from loadtests.bench.sixtries import SixTries
 from loadtests.bench.system import System
-from loadtests.servers import Trouble
+from loadtests.servers import RunError
 from loadtests.words import TRIES
 from sixtries_protocol.calls import SERVICES
 
@@ -29,19 +29,19 @@ class Plan:
 
 
 def shown(window: Window) -> Window:
-    print(f"  {window}", flush=True)
+    print(*(f"    {name}: {cell}\n" for name, cell in window.cells().items()), sep="", flush=True)
     return window
 
 
-async def _grow_and_measure(crowd: Crowd, players: int, seconds: float) -> Window:
-    await crowd.grow(players)
-    await asyncio.sleep(crowd.pacer.period)  # by now everybody has guessed
-    return shown(await crowd.measure(seconds))
+async def _grow_and_measure(population: Population, players: int, seconds: float) -> Window:
+    await population.grow(players)
+    await asyncio.sleep(population.pacer.period)  # by now everybody has guessed
+    return shown(await population.measure(seconds))
 
 
 async def _steady(system: System, players: int, room: int, period: float, seconds: float) -> Window:
-    async with crowd_on(system, room, period) as crowd:
-        return await _grow_and_measure(crowd, players, seconds)
+    async with population_on(system, room, period) as population:
+        return await _grow_and_measure(population, players, seconds)
 
 
 async def ladder(plan: Plan, results: Results) -> None:
@@ -49,15 +49,15 @@ async def ladder(plan: Plan, results: Results) -> None:
     for system in plan.systems:
         rungs = results.ladder[system.name] = []
         try:
-            async with crowd_on(system, ROOM, plan.period) as crowd:
+            async with population_on(system, ROOM, plan.period) as population:
                 for players in plan.players:
-                    rungs.append(await _grow_and_measure(crowd, players, plan.seconds))
+                    rungs.append(await _grow_and_measure(population, players, plan.seconds))
                     if rungs[-1].unanswered > rungs[-1].guesses / 10:
                         break
         except Full:
-            results.full_at[system.name] = len(crowd.players)
-        except Trouble as trouble:
-            results.troubles.append(f"ladder, {system.name}: {trouble}")
+            results.full_at[system.name] = len(population.players)
+        except RunError as error:
+            results.troubles.append(f"ladder, {system.name}: {error}")
 
 
 async def big_room(plan: Plan, results: Results) -> None:
@@ -72,25 +72,25 @@ async def big_room(plan: Plan, results: Results) -> None:
 async def late_word(plan: Plan, results: Results) -> None:
     """Up to five wrong guesses each on the first word, and as many on the last."""
     seconds = min(plan.seconds, (TRIES - 1) * plan.period)
-    async with crowd_on(plan.ours, ROOM, plan.period, long_ends=True) as crowd:
-        await crowd.grow(min(LATE_WORD_PLAYERS, plan.reference), paced=False)
-        crowd.pacer.add(crowd.players)
-        results.first_word = shown(await crowd.measure(seconds, last=True))
-        await _play_to_last_word(crowd)
-        crowd.pacer.add(crowd.players)
-        results.last_word = shown(await crowd.measure(seconds, last=True))
+    async with population_on(plan.ours, ROOM, plan.period, long_ends=True) as population:
+        await population.grow(min(LATE_WORD_PLAYERS, plan.reference), paced=False)
+        population.pacer.add(population.players)
+        results.first_word = shown(await population.measure(seconds, last=True))
+        await _play_to_last_word(population)
+        population.pacer.add(population.players)
+        results.last_word = shown(await population.measure(seconds, last=True))
 
 
-async def _play_to_last_word(crowd: Crowd) -> None:
+async def _play_to_last_word(population: Population) -> None:
     def all_there() -> bool:
-        for player in crowd.players:
+        for player in population.players:
             while len(player.awaited) < TRIES and player.sent < len(player.script) - TRIES:
-                player.guess(monotonic(), crowd.scene.sample)
-        return not any(player.awaited for player in crowd.players)
+                player.guess(monotonic(), population.state.sample)
+        return not any(player.awaited for player in population.players)
 
     if not await within(FAST_FORWARD_SECONDS, all_there):
-        raise Trouble(f"The players did not reach the last word in {FAST_FORWARD_SECONDS} s.")
-    await asyncio.sleep(crowd.pacer.period)  # for what the rush has left to do
+        raise RunError(f"The players did not reach the last word in {FAST_FORWARD_SECONDS} s.")
+    await asyncio.sleep(population.pacer.period)  # for the work that those guesses have left queued
 
 
 async def scale(plan: Plan, results: Results) -> None:
@@ -104,11 +104,11 @@ async def scale(plan: Plan, results: Results) -> None:
 
 async def restart(plan: Plan, results: Results) -> None:
     """Kills the gateway in mid-game. `sixtries serve` starts the next."""
-    async with crowd_on(plan.ours, ROOM, plan.period) as crowd:
-        await crowd.grow(plan.reference)
+    async with population_on(plan.ours, ROOM, plan.period) as population:
+        await population.grow(plan.reference)
         await asyncio.sleep(plan.period)
-        killed_at, players = monotonic(), crowd.players
-        for role, process in crowd.server.processes():
+        killed_at, players = monotonic(), population.players
+        for role, process in population.server.processes():
             if role == "gateway":
                 process.kill()
         await within(

@@ -6,19 +6,19 @@ from itertools import count
 from random import Random
 from time import monotonic
 
-from loadtests.bench.player import Player, Scene
+from loadtests.bench.player import Player, RunState
 
 # The event loop's timers are no finer, and a shorter wait would spin.
 TICK_SECONDS = 0.001
 
 
 class Pacer:
-    def __init__(self, scene: Scene, period: float) -> None:
+    def __init__(self, state: RunState, period: float) -> None:
         self.period = period
         # Like people, patient players let a turn pass while they wait for a reply.
         self.patient = False
         self.ran_out = False
-        self._scene, self._chance, self._order = scene, Random(0), count()
+        self._state, self._chance, self._order = state, Random(0), count()
         self._turns: list[tuple[float, int, Player]] = []
         self._timer: asyncio.TimerHandle | None = None
 
@@ -35,7 +35,7 @@ class Pacer:
     def _send_due(self) -> None:
         if self._timer:
             self._timer.cancel()
-        turns, sample, now = self._turns, self._scene.sample, monotonic()
+        turns, sample, now = self._turns, self._state.sample, monotonic()
         while turns and turns[0][0] <= now:
             due, order, player = turns[0]
             heapq.heapreplace(turns, (due + self.period, order, player))

@@ -14,7 +14,7 @@ from loadtests.harness.launcher import LOOPBACK
 
 
 @dataclass(slots=True)
-class Scene:
+class RunState:
     """What the players of one run share."""
 
     port: int
@@ -27,8 +27,8 @@ class Player(asyncio.Protocol, ABC):
 
     can_reconnect = False
 
-    def __init__(self, scene: Scene, path: str, script: list[bytes]) -> None:
-        self.scene, self.path, self.script = scene, path, script
+    def __init__(self, state: RunState, path: str, script: list[bytes]) -> None:
+        self.state, self.path, self.script = state, path, script
         self.sent = self.attempt = 0
         self.seated, self.playing = asyncio.Event(), asyncio.Event()
         self.caught_up_at = 0.0
@@ -104,12 +104,12 @@ class Player(asyncio.Protocol, ABC):
         await asyncio.sleep(wait)
         try:
             loop = asyncio.get_running_loop()
-            await loop.create_connection(lambda: self, LOOPBACK, self.scene.port)
+            await loop.create_connection(lambda: self, LOOPBACK, self.state.port)
         except OSError:
             self._try_again()
 
     def _try_again(self) -> None:
-        if self.can_reconnect and not self.scene.over:
+        if self.can_reconnect and not self.state.over:
             self.connect(pause_after(self._failures))
             self._failures, self.attempt = self._failures + 1, self.attempt + 1
 
@@ -122,16 +122,16 @@ class Player(asyncio.Protocol, ABC):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._upgraded, self._unread = False, b""
-        self.write(frames.upgrade_request(f"{LOOPBACK}:{self.scene.port}", self.path))
+        self.write(frames.upgrade_request(f"{LOOPBACK}:{self.state.port}", self.path))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.scene.sample.dropped_sockets += self.seated.is_set()
+        self.state.sample.dropped_sockets += self.seated.is_set()
         self._transport, self.caught_up_at = None, 0
         self.seated.clear()
         self._try_again()
 
     def data_received(self, data: bytes) -> None:
-        self.scene.sample.received_bytes += len(data)
+        self.state.sample.received_bytes += len(data)
         if self._unread:
             data = self._unread + data
         if not self._upgraded:

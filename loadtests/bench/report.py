@@ -1,21 +1,17 @@
 """A run as JSON, as Markdown and as a chart."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
 from loadtests.bench.chart import chart
 from loadtests.bench.results import Overload, Results
-from loadtests.bench.sample import Spread, Window
+from loadtests.bench.sample import Window, amount
 from loadtests.bench.targets import targets
+from loadtests.table import table
 
 TARGET_COLUMNS = ("Measure", "Measured", "Must", "Aim", "Reached")
-WINDOW_COLUMNS = (
-    "Window", "Players", "Guesses", "Unanswered", "Reply p50 / p99, ms",
-    "Leaderboard p50 / p99, ms", "Bytes a guess", "CPU µs a guess", "By process",
-    "Generator µs a guess", "Generator late p50 / p99, ms",
-)  # fmt: skip
 
 
 def write(results: Results, folder: Path) -> None:
@@ -32,25 +28,27 @@ def summary(results: Results) -> str:
     rows = [
         [
             target.measure,
-            *(_amount(value, target.unit) for value in (target.value, target.must, target.aim)),
+            *(amount(value, target.unit) for value in (target.value, target.must, target.aim)),
             target.verdict,
         ]
         for target in targets(results)
     ]
-    parts = [_table(TARGET_COLUMNS, rows)] if rows else []
+    parts = [table(TARGET_COLUMNS, rows)] if rows else []
     for system, players in results.full_at.items():
         parts.append(f"{system} refused newcomers from {players:,} players.")
     if results.overload:
         parts.append(_overload(results.overload))
-    return "\n\n".join(parts + [f"Not completed: {trouble}" for trouble in results.troubles])
+    return "\n\n".join(parts + [f"Not completed: {error}" for error in results.troubles])
 
 
 def _markdown(results: Results) -> str:
-    rows = [[name, *_cells(window)] for name, window in _windows(results) if window]
+    rows = [{"Window": name} | window.cells() for name, window in _windows(results) if window]
     parts = ["# Benchmark", f"`{results.command}` on {results.machine}.", summary(results)]
     if any(results.ladder.values()):
         parts.append("![Latency against players](bench.svg)")
-    return "\n\n".join([*parts, _table(WINDOW_COLUMNS, rows)]) + "\n"
+    if rows:
+        parts.append(table(rows[0], (row.values() for row in rows)))
+    return "\n\n".join(parts) + "\n"
 
 
 def _windows(results: Results) -> Iterator[tuple[str, Window | None]]:
@@ -65,17 +63,6 @@ def _windows(results: Results) -> Iterator[tuple[str, Window | None]]:
     yield "Overload", results.overload.running_games if results.overload else None
 
 
-def _cells(window: Window) -> list[str]:
-    return [
-        *map(_amount, (window.players, window.guesses, window.unanswered)),
-        *map(_spread, (window.reply, window.leaderboard)),
-        *map(_amount, (window.bytes_per_guess, round(window.cpu_us))),
-        ", ".join(f"{role} {used:.0f}" for role, used in window.cpu_us_by_process.items()),
-        _amount(round(window.generator_cpu_us)),
-        _spread(window.generator_lateness),
-    ]
-
-
 def _overload(overload: Overload) -> str:
     games = overload.running_games
     creates, joins = (
@@ -86,19 +73,6 @@ def _overload(overload: Overload) -> str:
         f"Overload, with {games.players:,} players at a guess every {overload.period:g} s: "
         f"{creates} new rooms and {joins} joins were refused as overloaded. Running games had "
         f"{games.guesses - games.unanswered:,} of {games.guesses:,} guesses answered "
-        f"(p50 / p99 {_spread(games.reply)} ms) and lost {games.dropped_sockets} sockets. "
+        f"(p50 / p99 {games.reply} ms) and lost {games.dropped_sockets} sockets. "
         f"Afterwards new rooms were {'admitted' if overload.admits_again else 'still refused'}."
     )
-
-
-def _amount(value: float | None, unit: str = "") -> str:
-    return "never" if value is None else f"{value:,g}{unit}"
-
-
-def _spread(spread: Spread) -> str:
-    return f"{_amount(spread.p50)} / {_amount(spread.p99)}"
-
-
-def _table(columns: tuple[str, ...], rows: Iterable[Iterable[str]]) -> str:
-    lines = (columns, ["---"] * len(columns), *rows)
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)

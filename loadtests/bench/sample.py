@@ -4,6 +4,10 @@ from dataclasses import dataclass, field
 from math import ceil
 
 
+def amount(value: float | None, unit: str = "") -> str:
+    return "never" if value is None else f"{value:,g}{unit}"
+
+
 @dataclass(slots=True)
 class Sample:
     """Times are seconds from when a guess was due, so that a stall hides nothing."""
@@ -42,6 +46,9 @@ class Spread:
 
         return cls(at(0.5), at(0.99), at(1))
 
+    def __str__(self) -> str:
+        return f"{amount(self.p50)} / {amount(self.p99)}"
+
 
 @dataclass
 class Window:
@@ -64,15 +71,19 @@ class Window:
     generator_cpu_us: float
     generator_lateness: Spread
 
-    def __str__(self) -> str:
-        shares = " ".join(f"{role} {used:.0f}" for role, used in self.cpu_us_by_process.items())
-        return (
-            f"{self.players} players in rooms of {self.room_size}: {self.guesses} guesses, "
-            f"{self.unanswered} unanswered, {self.dropped_sockets} sockets dropped\n"
-            f"    p50/p99 ms: reply {self.reply.p50}/{self.reply.p99}, "
-            f"leaderboard {self.leaderboard.p50}/{self.leaderboard.p99}\n"
-            f"    CPU a guess: {self.cpu_us:.0f} µs ({shares})\n"
-            f"    {self.bytes_per_guess:.0f} bytes a guess, {self.kb_per_socket} KB a socket\n"
-            f"    generator: {self.generator_cpu_us:.0f} µs a guess, "
-            f"late by {self.generator_lateness.p99} ms at p99"
-        )
+    def cells(self) -> dict[str, str]:
+        by_process = (f"{role} {used:.0f}" for role, used in self.cpu_us_by_process.items())
+        return {
+            "Players": amount(self.players),
+            "Guesses": amount(self.guesses),
+            "Unanswered": amount(self.unanswered),
+            "Sockets dropped": amount(self.dropped_sockets),
+            "Reply p50 / p99, ms": str(self.reply),
+            "Leaderboard p50 / p99, ms": str(self.leaderboard),
+            "Bytes a guess": amount(self.bytes_per_guess),
+            "KB a socket": amount(self.kb_per_socket),
+            "CPU µs a guess": amount(round(self.cpu_us)),
+            "By process": ", ".join(by_process),
+            "Generator µs a guess": amount(round(self.generator_cpu_us)),
+            "Generator late p50 / p99, ms": str(self.generator_lateness),
+        }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from loadtests.bench import frames
-from loadtests.bench.player import Player, Scene
+from loadtests.bench.player import Player, RunState
 from loadtests.bench.scripts import ANSWERS
 from loadtests.bench.system import System, post
 from loadtests.servers import Server, own_stack
@@ -64,15 +64,13 @@ class SixTries(System):
         return _frame(type="guess", id=f"guess-{number}", match=1, round=puzzle, text=text)
 
     async def admit(
-        self, scene: Scene, room: str | None, name: str, script: list[bytes]
+        self, state: RunState, room: str | None, name: str, script: list[bytes]
     ) -> tuple[str, Player]:
         if room is None:
-            seat = await post(scene.port, "/api/rooms", {"name": name, "settings": GAME})
+            seat = await post(state.port, "/api/rooms", {"name": name, "settings": GAME})
         else:
-            seat = await post(scene.port, f"/api/rooms/{room}/players", {"name": name})
-        player = SixTriesPlayer(scene, f"/ws/{seat['code']}", script)
-        player.token, player.row_mark = (
-            seat["token"],
-            f'"player":"{seat["player"]}","name"'.encode(),
-        )
+            seat = await post(state.port, f"/api/rooms/{room}/players", {"name": name})
+        player = SixTriesPlayer(state, f"/ws/{seat['code']}", script)
+        player.token = seat["token"]
+        player.row_mark = f'"player":"{seat["player"]}","name"'.encode()
         return seat["code"], player

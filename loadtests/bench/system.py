@@ -6,12 +6,12 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, closing
 from typing import Any
 
-from loadtests.bench.player import Player, Scene
+from loadtests.bench.player import Player, RunState
 from loadtests.harness.launcher import LOOPBACK
-from loadtests.servers import Server, Trouble
+from loadtests.servers import RunError, Server
 
 
-class Refused(Trouble):
+class Refused(RunError):
     def __init__(self, status: int, body: Any) -> None:
         super().__init__(f"The server refused a player with {status}: {body}")
         self.status = status
@@ -31,7 +31,7 @@ class System(ABC):
 
     @abstractmethod
     async def admit(
-        self, scene: Scene, room: str | None, name: str, script: list[bytes]
+        self, state: RunState, room: str | None, name: str, script: list[bytes]
     ) -> tuple[str, Player]:
         """Joins the room, or creates one. Returns the room and a player yet to connect."""
 
@@ -47,7 +47,7 @@ async def post(port: int, path: str, body: object) -> Any:
         writer.write(head.encode() + content)
         headers, _, answer = (await reader.read()).partition(b"\r\n\r\n")
     if not answer.startswith(b"{"):
-        raise Trouble(f"POST {path} was not answered with JSON: {headers[:40]!r}")
+        raise RunError(f"POST {path} was not answered with JSON: {headers[:40]!r}")
     if (status := int(headers.split()[1])) >= 300:
         raise Refused(status, json.loads(answer))
     return json.loads(answer)

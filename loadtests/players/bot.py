@@ -19,10 +19,9 @@ from sixtries_protocol.client_out import Admission
 SKIP_CHANCE = 0.03
 
 
-class Bot:
+class Bot(Connection):
     def __init__(self, site: str, seat: Admission) -> None:
-        self.player = seat["player"]
-        self.connection = Connection(site, seat, self._take)
+        super().__init__(site, seat)
         self.boards: defaultdict[int, Board] = defaultdict(Board)
         self.rival = self
         # The one rival whose row this bot times: when each guess was sent, and its number.
@@ -30,16 +29,8 @@ class Bot:
         self._unseen: deque[tuple[float, int]] = deque()
         self._changed = Event()
 
-    @property
-    def room(self) -> Message:
-        return self.connection.room
-
-    @property
-    def me(self) -> Message:
-        return self.connection.me
-
     def watch(self, other: "Bot") -> None:
-        other.rival, self._watched = self, other.player
+        other.rival, self._watched = self, other.id
 
     def until(self, what: str, ready: Callable[[], Any], seconds: float = PATIENCE_SECONDS) -> None:
         deadline = monotonic() + seconds
@@ -54,12 +45,6 @@ class Bot:
     def until_results(self) -> None:
         self.until("the results", lambda: self.room["results"])
         self.until("a rival's guess on the leaderboard", lambda: not self._unseen)
-
-    def do(self, kind: str, *, cut: bool = False, **fields: object) -> Message:
-        reply = self.connection.ask(kind, cut=cut, **fields)
-        if reply["type"] != "ok":
-            raise Failed(f"{kind} was refused with {reply['code']}")
-        return reply
 
     def take_turn(self, guesser: Guesser, *, cut: bool = False) -> None:
         number, tries = self.me["round"], self.me["tries"]
@@ -80,7 +65,7 @@ class Bot:
         board.tries.append(reply["try"])
         board.last_guess = sent, reply["arrived"]
 
-    def _take(self, message: Message, rows: msgspec.Raw) -> None:
+    def take(self, message: Message, rows: msgspec.Raw) -> None:
         for row in msgspec.json.decode(rows) if self._unseen else ():
             if row["player"] == self._watched:
                 while self._unseen and self._unseen[0][1] <= row.get("guesses", 0):

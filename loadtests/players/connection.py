@@ -2,7 +2,6 @@
 
 import json
 import socket
-from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
@@ -24,13 +23,16 @@ _FIELDS = msgspec.json.Decoder(dict[str, Raw])
 class Connection(Client):
     """It keeps no rows: they are most of the traffic, so `take` gets them as JSON, undecoded."""
 
-    def __init__(self, site: str, seat: Admission, take: Callable[[Message, Raw], None]) -> None:
+    def __init__(self, site: str, seat: Admission) -> None:
         super().__init__(seat)
-        self._address, self._take = self.socket_address(site), take
+        self._address = self.socket_address(site)
         self._replies: dict[str, AsyncResult[Message]] = {}
         self._seated: WebSocket | None = None
         self._was_cut = False
         self._away_since, self._failures = monotonic(), 0
+
+    def take(self, message: Message, rows: Raw) -> None:
+        raise NotImplementedError
 
     def run(self) -> None:
         """Until it is killed or fails."""
@@ -48,8 +50,8 @@ class Connection(Client):
             gevent.sleep(pause_after(self._failures))
             self._failures += 1
 
-    def ask(self, kind: str, *, cut: bool = False, **fields: object) -> Message:
-        """The reply, with `arrived` added. `cut` breaks the connection as the command leaves."""
+    def do(self, kind: str, *, cut: bool = False, **fields: object) -> Message:
+        """The `ok`, with `arrived` added. `cut` breaks the connection as the command leaves."""
         command = self.command(kind, match=self.room["match"], **fields)
         reply = self._replies[command["id"]] = AsyncResult()
         if self._seated:
@@ -60,6 +62,8 @@ class Connection(Client):
                     socket.socket.shutdown(self._seated.sock, socket.SHUT_RDWR)
         if (message := reply.wait(PATIENCE_SECONDS)) is None:
             raise Failed(f"no reply to {kind} in {PATIENCE_SECONDS} s")
+        if message["type"] != "ok":
+            raise Failed(f"{kind} was refused with {message['code']}")
         return message
 
     def _listen(self) -> int:
@@ -83,7 +87,7 @@ class Connection(Client):
         rows, was_seated = fields.pop("rows", Raw(b"[]")), bool(self.room)
         message = {name: msgspec.json.decode(raw) for name, raw in fields.items()}
         answered = self.receive(message)
-        self._take(message, rows)
+        self.take(message, rows)
         if answered:
             self._replies.pop(answered["id"]).set(message | {"arrived": monotonic()})
         elif message["type"] == "state" and not self._seated:

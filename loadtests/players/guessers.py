@@ -4,25 +4,15 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import asin, cos, radians, sin, sqrt
-from typing import Any, Protocol
+from typing import Any
 
+from loadtests.harness.scorer import Try
 from loadtests.words import likely_answers
-
-Try = Mapping[str, Any]
 
 OPENERS = ("crane", "audio", "house", "stare", "plant", "mouse", "light", "water")
 EARTH_KM = 6378.137
 # People have only a rough sense of distance.
 MISJUDGED_BY = 0.25
-
-
-class Guesser(Protocol):
-    def next_guess(self, tries: Sequence[Try]) -> str: ...
-
-    def guess_in(self, tried: Try) -> str: ...
-
-    def is_true(self, tried: Try, answer: str) -> bool:
-        """Whether that is the clue which this answer gives."""
 
 
 def colours(guess: str, answer: str) -> str:
@@ -54,6 +44,7 @@ class WordGuesser:
         return str(tried["text"])
 
     def is_true(self, tried: Try, answer: str) -> bool:
+        """Whether that is the clue which this answer gives."""
         return bool(tried["colours"] == colours(tried["text"], answer))
 
 
@@ -78,3 +69,6 @@ class PlaceGuesser:
         (lat, lon), (to_lat, to_lon) = self._centres[tried["place"]], self._centres[answer]
         chord = sin((to_lat - lat) / 2) ** 2 + cos(lat) * cos(to_lat) * sin((to_lon - lon) / 2) ** 2
         return abs(2 * EARTH_KM * asin(sqrt(min(1, chord))) - float(tried["km"]))
+
+
+Guesser = WordGuesser | PlaceGuesser

@@ -4,17 +4,17 @@ import random
 from datetime import UTC, datetime
 from time import monotonic
 
-from loadtests.conductor import scenario, wait_for_everybody
-from loadtests.players.guessers import Try
+from loadtests.coordinator import scenario, wait_for_everybody
+from loadtests.harness.scorer import Try
+from loadtests.players.site_user import SiteUser
 from loadtests.players.timings import GAME, REPLY, Failed, record
-from loadtests.players.visitor import Visitor
 from loadtests.words import TRIES
 
 scenario(users=1000, per_second=100, reply_ms=1000)
 answers: dict[str, str] = {}
 
 
-class DailyPlayer(Visitor):
+class DailyPlayer(SiteUser):
     def visit(self) -> None:
         guesser = self.place_guesser()
         wait_for_everybody(self)

@@ -2,16 +2,16 @@
 
 from itertools import cycle
 
-from loadtests.conductor import scenario, wait_for_everybody
+from loadtests.coordinator import scenario, wait_for_everybody
 from loadtests.players.bot import Bot
-from loadtests.players.party import Party
+from loadtests.players.room_user import RoomUser
 
 # The guesses that are cut off wait for the new connection, so they share its limit.
 scenario(users=100, per_second=5, reply_ms=8000, leaderboard_ms=8000)
 games = cycle(("word", "geo"))
 
 
-class DroppedRoom(Party):
+class DroppedRoom(RoomUser):
     def visit(self) -> None:
         with self.room("marathon", next(games)):
             self.start_game()

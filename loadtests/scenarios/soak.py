@@ -7,8 +7,8 @@ from time import monotonic
 from locust import events
 
 from loadtests.arguments import positive
-from loadtests.conductor import scenario
-from loadtests.players import party
+from loadtests.coordinator import scenario
+from loadtests.players import room_user
 from loadtests.players.bot import Bot
 
 # Well under one in a hundred, so that the 99th percentile is still that of ordinary guesses.
@@ -23,11 +23,11 @@ events.init_command_line_parser.add_listener(add_minutes)  # type: ignore[no-unt
 scenario(users=40, per_second=1, think=5)
 
 
-class Regulars(party.Party):
+class SoakRoom(room_user.RoomUser):
     def visit(self) -> None:
         closing_time = monotonic() + self.options.minutes * 60
         while monotonic() < closing_time:
-            with self.room(*next(party.every_kind)):
+            with self.room(*next(room_user.every_kind)):
                 self.start_game()
                 self.play_out()
                 if monotonic() < closing_time:

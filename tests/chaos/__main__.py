@@ -10,7 +10,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from time import monotonic
 
-from tests.chaos.churn import churn, growers
+from loadtests.table import table
+from tests.chaos.expiry import expire_rooms, leaks
 from tests.chaos.faults import FAULTS
 from tests.chaos.run import Run
 
@@ -25,7 +26,7 @@ COUNTS, WORST = ("guesses", "resends", "unavailable", "deadlines"), ("pause", "a
 def arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=1, help="how often each fault strikes")
+    parser.add_argument("--rounds", type=int, default=1, help="how often each fault is caused")
     parser.add_argument("--minutes", type=float, default=0, help="more rounds, for about so long")
     parser.add_argument("--rooms", type=int, default=16, help="besides three that run out of time")
     parser.add_argument("--outage", type=float, help="seconds that each fault lasts")
@@ -44,13 +45,13 @@ def arguments():
     return options
 
 
-def slowness(blow):
-    limit = COVERED_PAUSE if FAULTS[blow.fault].covered else LONE_PAUSE
-    load = f"(load average {blow.load:.1f})"
-    if blow.pause > limit:
-        yield f"play paused for {blow.pause:.2f} s, over {limit} s {load}"
-    if blow.agreement > AGREEMENT:
-        yield f"the screens took {blow.agreement:.2f} s to come right, over {AGREEMENT} s {load}"
+def slowness(report):
+    limit = COVERED_PAUSE if FAULTS[report.fault].covered else LONE_PAUSE
+    load = f"(load average {report.load:.1f})"
+    if report.pause > limit:
+        yield f"play paused for {report.pause:.2f} s, over {limit} s {load}"
+    if report.agreement > AGREEMENT:
+        yield f"the screens took {report.agreement:.2f} s to come right, over {AGREEMENT} s {load}"
 
 
 def outage_seconds(options, chance):
@@ -58,8 +59,8 @@ def outage_seconds(options, chance):
     return options.outage or (LONG_OUTAGE_SECONDS if is_long else chance.uniform(*OUTAGE_SECONDS))
 
 
-async def try_system(system, faults, options, folder, blows):
-    """Adds to `blows`, and returns the misses."""
+async def try_system(system, faults, options, folder, reports):
+    """Adds to `reports`, and returns the misses."""
     misses, rounds, doing, run = [], 0, system, None
     stop_at = monotonic() + 60 * options.minutes * len(faults) / len(options.chosen)
 
@@ -78,53 +79,48 @@ async def try_system(system, faults, options, folder, blows):
                 for fault in run.chance.sample(faults, len(faults)):
                     doing, seconds = fault.name, outage_seconds(options, run.chance)
                     print(f"{doing} for {seconds:.1f} s", file=sys.stderr, flush=True)
-                    blows[doing].append(await run.suffer(fault, seconds))
-                    collect(slowness(blows[doing][-1]))
+                    reports[doing].append(await run.inject(fault, seconds))
+                    collect(slowness(reports[doing][-1]))
             doing = f"{system}, at the end"
     except (AssertionError, TimeoutError) as failure:
         collect([f"the run stopped: {failure!r}"])
     collect()
     if run:
-        games = sum(match.judged for match in run.ledger.matches.values())
+        games = sum(match.checked for match in run.ledger.matches.values())
         print(f"{system}: {run.ledger.guesses} guesses, {games} games, {len(run.seats)} clients")
     return misses
 
 
 async def try_expiry(folder):
     try:
-        megabytes = await churn(folder, WAVES)
+        megabytes = await expire_rooms(folder, WAVES)
     except AssertionError as failure:
         misses = [repr(failure)]
     else:
         print(f"MB in memory after each of {len(WAVES)} waves of {WAVES[0]} rooms that expire:")
-        for name, sizes in megabytes.items():
-            print(name.ljust(10), *(f"{size:6.1f}" for size in sizes))
-        misses = [f"{name} keeps growing" for name in growers(megabytes)]
+        print(table(megabytes, zip(*megabytes.values(), strict=True)))
+        misses = [f"{name} keeps growing" for name in leaks(megabytes)]
     for miss in misses:
         print(f"MISS {EXPIRY}: {miss}")
     return misses
 
 
-def print_table(blows):
-    rows = [("fault", "times", *COUNTS, *WORST)]
-    for name in filter(blows.get, FAULTS):
-        counts = (sum(getattr(blow, field) for blow in blows[name]) for field in COUNTS)
-        worst = (max(getattr(blow, field) for blow in blows[name]) for field in WORST)
-        rows.append((name, str(len(blows[name])), *map(str, counts), *(f"{x:.2f}" for x in worst)))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+def table_row(name, reports):
+    counts = (sum(getattr(report, field) for report in reports) for field in COUNTS)
+    worst = (max(getattr(report, field) for report in reports) for field in WORST)
+    return name, len(reports), *counts, *(f"{figure:.2f}" for figure in worst)
 
 
 async def main():
-    options, blows, misses = arguments(), defaultdict(list), []
+    options, reports, misses = arguments(), defaultdict(list), []
     folder = Path(tempfile.mkdtemp(prefix="sixtries-chaos-"))
     faults = [FAULTS[name] for name in options.chosen if name != EXPIRY]
     for system in dict.fromkeys(fault.system for fault in faults):
         aimed = [fault for fault in faults if fault.system == system]
-        misses += await try_system(system, aimed, options, folder, blows)
-    if blows:
-        print_table(blows)
+        misses += await try_system(system, aimed, options, folder, reports)
+    if reports:
+        rows = (table_row(name, reports[name]) for name in FAULTS if reports.get(name))
+        print(table(("fault", "times", *COUNTS, *WORST), rows))
     if EXPIRY in options.chosen:
         misses += await try_expiry(folder / EXPIRY)
     if misses:

@@ -16,7 +16,7 @@ def limit_files(redis, size=None):
 
 
 def journal_size(stack):
-    return max(path.stat().st_size for path in stack.folder.glob("appendonlydir/*.incr.aof"))
+    return max(path.stat().st_size for path in stack.folder.glob("*/appendonlydir/*.incr.aof"))
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Every fault. Each is a context: entering it does the harm, and leaving it undoes it."""
+"""Every fault. Each is a context: entering it causes the fault, and leaving it ends it."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ class Fault:
 
     name: str
     system: str
-    strike: Callable
+    cause: Callable
     covered: bool = False
     at_deadline: bool = False
     is_possible: bool = True
@@ -41,18 +41,18 @@ class Fault:
 
 @asynccontextmanager
 async def kill(name, run):
-    victim = run.chance.choice(run.system.stack.all(name))
-    victim.kill()
+    process = run.chance.choice(run.system.stack.all(name))
+    process.kill()
     yield
-    victim.start()
+    process.start()
 
 
 @asynccontextmanager
 async def freeze(name, run):
-    victim = run.chance.choice(run.system.stack.all(name))
-    victim.signal(signal.SIGSTOP)
+    process = run.chance.choice(run.system.stack.all(name))
+    process.signal(signal.SIGSTOP)
     yield
-    victim.signal(signal.SIGCONT)
+    process.signal(signal.SIGCONT)
 
 
 def _holds_a_guess(run, request):
@@ -67,29 +67,25 @@ def _opens_play(_, request):
 @asynccontextmanager
 async def kill_after_storing(is_wanted, run):
     """Redis stores a change and says so; the worker is killed without having heard it."""
-    victim = run.chance.choice(run.system.stack.all("room"))
-    link = run.system.links_of[victim.log]["redis"]
+    process = run.chance.choice(run.system.stack.all("room"))
+    link = process.links["redis"]
     async with asyncio.timeout(PATIENCE):
         # The reply lists the changes' numbers. Any other, such as -1, stored nothing.
         while not re.fullmatch(
             rb"\*\d+\r\n(:[1-9]\d*\r\n)+", await link.withhold_reply(partial(is_wanted, run))
         ):
             link.cut()
-    victim.kill()
+    process.kill()
     yield
-    victim.start()
-
-
-def _links(kind, service, run):
-    if not service:
-        return run.system.links[kind]
-    return [run.system.links_of[run.chance.choice(run.system.stack.all(service)).log][kind]]
+    process.start()
 
 
 @asynccontextmanager
 async def cut(kind, service, run):
     """All links of a kind or, with `service`, only that of one of its instances."""
-    links = _links(kind, service, run)
+    links = run.system.links(kind)
+    if service:
+        links = [run.chance.choice(run.system.stack.all(service)).links[kind]]
     for link in links:
         link.refusing = True
         link.cut()
@@ -100,10 +96,10 @@ async def cut(kind, service, run):
 
 @asynccontextmanager
 async def delay(kind, run):
-    for link in run.system.links[kind]:
+    for link in run.system.links(kind):
         link.delay = run.chance.uniform(0.05, 0.6)
     yield
-    for link in run.system.links[kind]:
+    for link in run.system.links(kind):
         link.delay = 0
 
 
@@ -132,9 +128,9 @@ async def kill_child(name, run):
 
 
 def _on_processes(system):
-    def fault(name, strike, *arguments, covered=False, **options):
-        strike, covered = partial(strike, *arguments), covered and system == "pair"
-        return Fault(f"{system}/{name}", system, strike, covered, **options)
+    def fault(name, cause, *arguments, covered=False, **options):
+        cause, covered = partial(cause, *arguments), covered and system == "pair"
+        return Fault(f"{system}/{name}", system, cause, covered, **options)
 
     for name in (*SERVICES, *SERVERS):
         yield fault(f"kill-{name}", kill, name, covered=name in SERVICES)

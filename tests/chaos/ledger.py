@@ -27,7 +27,7 @@ class Match:
     deadlines: dict = field(default_factory=dict)
     results: dict | None = None
     absences: list = field(default_factory=list)
-    judged: bool = False
+    checked: bool = False
 
     def boards(self, player):
         """The player's moves by round."""

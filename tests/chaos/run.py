@@ -1,4 +1,4 @@
-"""Rooms at play on one system, while one fault after another strikes it."""
+"""Rooms at play on one system, through one fault after another."""
 
 import asyncio
 import json
@@ -10,19 +10,19 @@ from itertools import cycle
 from random import Random
 from time import time
 
-from tests.chaos import referee, truth
+from tests.chaos import results_check, store_check
 from tests.chaos.ledger import Ledger
-from tests.chaos.party import KINDS, Party
-from tests.chaos.systems import PATIENCE, Processes, Supervised
+from tests.chaos.scripted_room import KINDS, ScriptedRoom
+from tests.chaos.systems import PATIENCE, Proxied, Supervised
 from tests.support.stack import until
 
 # Two rounds that run out of time in turn, and one whole game that does.
-DAWDLING = [("word", "blitz"), ("geo", "blitz"), ("word", "marathon")]
+WITH_IDLE_PLAYER = [("word", "blitz"), ("geo", "blitz"), ("word", "marathon")]
 MOST_PLAYERS = 5
 
 
 @dataclass
-class Blow:
+class FaultReport:
     """One fault and what followed. `pause` and `agreement` are in seconds."""
 
     fault: str
@@ -40,21 +40,21 @@ class Run:
 
     def __init__(self, system, seed, optional_fields=()):
         self.system, self.chance, self.ledger = system, Random(seed), Ledger(optional_fields)
-        self.parties, self._tasks = [], []
+        self.rooms, self._tasks = [], []
 
     @classmethod
     @asynccontextmanager
     async def on(cls, kind, folder, seed, rooms, env=None):
         if kind == "serve":
-            running = Supervised.running(folder, env)
+            running = Supervised.started(folder, env)
         else:
-            running = Processes.running(folder, {"lone": 1, "pair": 2}[kind], env)
+            running = Proxied.started(folder, {"lone": 1, "pair": 2}[kind], env)
         async with running as system, cls(system, seed).playing(rooms) as run:
             yield run
 
     @asynccontextmanager
     async def playing(self, rooms):
-        """On leaving, every game is ended and judged."""
+        """On leaving, every game is ended and checked."""
         try:
             await self._begin(rooms)
             yield self
@@ -66,7 +66,7 @@ class Run:
 
     @property
     def seats(self):
-        return [seat for party in self.parties for seat in party.seats]
+        return [seat for room in self.rooms for seat in room.seats]
 
     def spawn(self, work):
         def note_failure(task):
@@ -78,31 +78,31 @@ class Run:
 
     async def _begin(self, rooms):
         kinds = [kind for kind, _ in zip(cycle(KINDS), range(rooms))]
-        for kind in (*kinds, *((*kind, True) for kind in DAWDLING)):
+        for kind in (*kinds, *((*kind, True) for kind in WITH_IDLE_PLAYER)):
             seed = self.chance.random()
-            self.parties.append(Party(self.system.urls, self.ledger, self, seed, *kind))
+            self.rooms.append(ScriptedRoom(self.system.urls, self.ledger, self, seed, *kind))
         async with asyncio.timeout(PATIENCE):
-            await asyncio.gather(*(party.gather() for party in self.parties))
+            await asyncio.gather(*(room.fill() for room in self.rooms))
         await self._play_on()
 
-    async def suffer(self, fault, seconds):
+    async def inject(self, fault, seconds):
         ledger, chance = self.ledger, self.chance
         if fault.at_deadline:
             await until(lambda: self._round_ends_within(min(seconds, 0.5)), "a round's last moment")
         before = ledger.guesses, ledger.resends, ledger.unavailable
         ledger.waits.clear()
-        async with fault.strike(self):
-            began, due = time(), [party.deadline for party in self.parties]
+        async with fault.cause(self):
+            began, due = time(), [room.deadline for room in self.rooms]
             # In a room that falls silent, no later event makes up for one that was lost.
-            self._rest(chance.sample(self.parties, len(self.parties) // 3))
-            if roomy := [party for party in self.parties if len(party.seats) < MOST_PLAYERS]:
+            self._pause(chance.sample(self.rooms, len(self.rooms) // 3))
+            if roomy := [room for room in self.rooms if len(room.seats) < MOST_PLAYERS]:
                 self.spawn(chance.choice(roomy).invite())
             await asyncio.sleep(seconds)
-            self._rest(self.parties)
+            self._pause(self.rooms)
             ended = time()
             # Where another instance has taken over, nothing may wait for the dead one's return.
             lags = [await self._agreement() - ended] if fault.is_replaced else []
-        await self.system.until_whole()
+        await self.system.until_ready()
         recovered = time()
         lags.append(await self._agreement() - recovered)
         await self._play_on()
@@ -113,60 +113,58 @@ class Run:
         after = ledger.guesses, ledger.resends, ledger.unavailable
         counts = (now - then for now, then in zip(after, before, strict=True))
         deadlines = sum(began < at < recovered for at in due)
-        return Blow(fault.name, *counts, deadlines, pause, max(lags), os.getloadavg()[0])
+        return FaultReport(fault.name, *counts, deadlines, pause, max(lags), os.getloadavg()[0])
 
     def _round_ends_within(self, seconds):
         return any(
-            party.seats[0].screen.room["phase"] == "playing"
-            and 0.1 < party.deadline - time() < seconds
-            for party in self.parties
+            room.seats[0].room["phase"] == "playing" and 0.1 < room.deadline - time() < seconds
+            for room in self.rooms
         )
 
-    def _rest(self, parties):
-        for party in self.parties:
-            party.resting = party in parties
+    def _pause(self, rooms):
+        for room in self.rooms:
+            room.paused = room in rooms
 
     async def _play_on(self):
-        self._rest(())
-        enough = self.ledger.guesses + 2 * len(self.parties)
+        self._pause(())
+        enough = self.ledger.guesses + 2 * len(self.rooms)
         await until(lambda: self.ledger.guesses >= enough, "play to go on")
 
     async def _agreement(self):
         """Waits until every screen has shown what is stored, and returns when that was."""
-        behind, deadline = {party.code: party for party in self.parties}, time() + PATIENCE
+        behind, deadline = {room.code: room for room in self.rooms}, time() + PATIENCE
         async with self.system.redis() as redis:
             while True:
-                settled = [code for code, party in behind.items() if party.is_settled]
-                now, rooms = await truth.stored_rooms(redis, list(behind))
+                settled = [code for code, room in behind.items() if room.is_settled]
+                now, stored = await store_check.stored_rooms(redis, list(behind))
                 why = {
-                    code: truth.disagreement(behind[code], rooms[code], now, self.ledger)
+                    code: store_check.disagreement(behind[code], stored[code], now, self.ledger)
                     for code in behind
                 }
                 for code in settled:
                     if why[code] is None:
-                        self.ledger.misses += truth.miscounts(rooms[code], self.ledger)
-                        self._judge(behind.pop(code))
+                        self.ledger.misses += store_check.miscounts(stored[code], self.ledger)
+                        self._check_results(behind.pop(code))
                 if not behind:
                     return time()
                 assert time() < deadline, f"the screens never came right: {why}"
                 await asyncio.sleep(0.03)
 
-    def _judge(self, party):
+    def _check_results(self, room):
         for (code, number), match in self.ledger.matches.items():
-            if code == party.code and match.results and not match.judged:
-                match.judged = True
-                wrong = referee.objections(match)
+            if code == room.code and match.results and not match.checked:
+                match.checked = True
+                wrong = results_check.mismatches(match)
                 self.ledger.misses += [f"{code} match {number}: {line}" for line in wrong]
 
     async def _end(self):
-        for party in self.parties:
-            party.leaving = True
-        await until(lambda: all(party.has_results for party in self.parties), "the last results")
+        for room in self.rooms:
+            room.ending = True
+        await until(lambda: all(room.has_results for room in self.rooms), "the last results")
         await self._agreement()
         ledger, lines = self.ledger, self.system.logs().splitlines()
-        ledger.misses += [f"in a log: {line}" for line in lines if "Traceback" in line]
         ledger.misses += [
-            f"{key} has no results" for key, m in ledger.matches.items() if not m.judged
+            f"{key} has no results" for key, m in ledger.matches.items() if not m.checked
         ]
         endings = Counter(json.loads(line)["room"] for line in lines if '"game finished"' in line)
         twice = endings - Counter(code for code, _ in ledger.matches)

@@ -34,9 +34,9 @@ async def admit(urls, path, body, chance):
 class Seat(Client):
     """`patience` is the silence after which a connection that owes an answer is given up."""
 
-    def __init__(self, urls, admission, ledger, screen, chance, patience):
+    def __init__(self, urls, admission, ledger, order, chance, patience):
         super().__init__(admission)
-        self.player, self.screen, self.live = self.id, screen, False
+        self.order, self.live = order, False
         self._urls, self._ledger, self._requests = urls, ledger, {}
         self._chance, self._first_patience = chance, patience
         self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
@@ -102,11 +102,11 @@ class Seat(Client):
                 await socket.send(json.dumps(await self._unsent.get()))
 
     def _take(self, message):
-        ledger, who = self._ledger, f"{self.code} {self.player}"
+        ledger, who = self._ledger, f"{self.code} {self.id}"
         self._heard_at = monotonic()
         oldest = next(iter(self.unanswered), None)
         self.receive(message)
-        ledger.misses += [f"{who}: {older}" for older in self.screen.show(message)]
+        ledger.misses += [f"{who}: {older}" for older in self.order.regressions(message)]
         if "room" in message:
             ledger.note_room(message["room"])
         if message["type"] == "state":
@@ -120,6 +120,6 @@ class Seat(Client):
             request = self._requests.pop(oldest)
             late = request.body["type"] in ("guess", "skip", "end") and message.get("code") in LATE
             ledger.expect(message["type"] == "ok" or late, f"{who}: {request.body} got {message}")
-            ledger.note_outcome(self.code, self.player, request, message)
+            ledger.note_outcome(self.code, self.id, request, message)
         if self.is_settled:
             self._failures = 0

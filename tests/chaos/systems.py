@@ -1,7 +1,7 @@
 """The two ways of running Six Tries that faults are aimed at."""
 
 import asyncio
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 
 from redis.asyncio import Redis
 
@@ -18,63 +18,52 @@ PATIENCE = 45
 SURVIVING_FILE_LIMITS = ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh"]
 
 
-async def until_ready(processes):
-    for process in processes:
-        await asyncio.to_thread(process.wait_ready, PATIENCE)
-
-
-class Processes:
-    """Separately run services. Each reaches the bus and the store through proxies of its own.
-
-    `links[kind]` lists the proxies in front of `nats`, `redis` or, for `clients`, the gateways.
-    `links_of` has one instance's own, by the path of its log.
-    """
+class OnStack:
+    """Separately run services: `running` has the instances, and `urls` lead to the gateways."""
 
     def __init__(self, stack):
-        self.stack, self.links = stack, {"clients": [], "nats": [], "redis": []}
-        self._instances, self.links_of = [], {}
+        self.stack, self.running, self.urls, self.logs = stack, {}, [], stack.logs
+
+    async def until_ready(self):
+        for process in list(self.running.values()):
+            await asyncio.to_thread(process.wait_ready, PATIENCE)
+
+    def redis(self):
+        return Redis.from_url(self.stack.settings.redis_url, protocol=2)
+
+
+class Proxied(OnStack):
+    """Each instance has proxies of its own, in `links`, to `nats`, `redis` and from `clients`."""
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, folder, instances=1, env=None):
-        async with AsyncExitStack() as held:
-            stack = Stack(folder, PAUSES | (env or {}))
-            system = cls(held.enter_context(await asyncio.to_thread(stack.start, ())))
+    async def started(cls, folder, instances=1, env=None):
+        with Stack(folder, PAUSES | (env or {})) as stack, ExitStack() as held:
+            system = cls(await asyncio.to_thread(stack.start, ()))
             redis = stack.one("redis")
             redis.kill()
             redis.command = [*SURVIVING_FILE_LIMITS, *redis.command]
             redis.start()
             for service in SERVICES * instances:
                 await system._add(service, held)
-            system.urls = [f"http://127.0.0.1:{link.port}" for link in system.links["clients"]]
-            await system.until_whole()
+            await system.until_ready()
             yield system
 
     async def _add(self, service, held):
-        async def link(kind, port):
-            proxy = await Proxy(port).start()
-            held.callback(proxy.stop)
-            self.links[kind].append(proxy)
-            return proxy
-
-        links = {kind: await link(kind, self.stack.one(kind).port) for kind in ("nats", "redis")}
-        env = {
-            f"SIXTRIES_{kind.upper()}_URL": f"{kind}://127.0.0.1:{proxy.port}"
-            for kind, proxy in links.items()
-        }
-        self._instances.append(process := self.stack.add_probed(service, env))
-        self.links_of[process.log] = links
+        links, env = {}, {}
+        for kind in ("nats", "redis"):
+            links[kind] = await Proxy(self.stack.one(kind).port).start()
+            env[f"SIXTRIES_{kind.upper()}_URL"] = f"{kind}://127.0.0.1:{links[kind].port}"
+        process = self.stack.add_probed(service, env)
+        self.running[process.log], process.links = process, links
         if service == "gateway":
-            await link("clients", process.port)
+            links["clients"] = await Proxy(process.port).start()
+            self.urls.append(f"http://127.0.0.1:{links['clients'].port}")
+        for link in links.values():
+            held.callback(link.stop)
 
-    def redis(self):
-        return Redis(port=self.stack.one("redis").port, host="127.0.0.1", protocol=2)
-
-    async def until_whole(self):
-        await until_ready(self._instances)
-
-    def logs(self):
-        return self.stack.logs()
+    def links(self, kind):
+        return [each.links[kind] for each in self.running.values() if kind in each.links]
 
 
 class Supervised:
@@ -85,13 +74,14 @@ class Supervised:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, folder, env=None):
+    async def started(cls, folder, env=None):
         system = cls(Serve(folder, env=PAUSES | (env or {}), port=free_port()))
         try:
-            await system.until_whole()
+            await system.until_ready()
             yield system
         finally:
             await system.stop()
+        assert "Traceback" not in system.logs()
 
     async def stop(self):
         return await asyncio.to_thread(self.serve.terminate, PATIENCE)
@@ -99,8 +89,8 @@ class Supervised:
     def redis(self):
         return Redis.from_url(DataFolder(self.serve.data).running().redis_url, protocol=2)
 
-    async def until_whole(self):
-        await until_ready([self.serve])
+    async def until_ready(self):
+        await asyncio.to_thread(self.serve.wait_ready, PATIENCE)
 
     def logs(self):
         return self.serve.output

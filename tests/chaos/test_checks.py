@@ -1,25 +1,18 @@
-"""The suite's own checks must object to what they are there to find."""
+"""The suite's own checks must find what they are there to find."""
 
 import pytest
 
 from tests.chaos.ledger import Ledger, Match, Request
-from tests.chaos.referee import objections
-from tests.chaos.screen import Screen
+from tests.chaos.order_check import OrderCheck
+from tests.chaos.results_check import mismatches
+from tests.loadtests.test_audit import standing
 
 
 def solved(*texts, between):
     return [Request({"type": "guess", "round": 0, "text": text}, *between) for text in texts]
 
 
-def standing(player, place, points, guesses):
-    puzzles = [{"outcome": "solved", "guesses": guesses}]
-    return {"player": player, "place": place, "points": points, "solved": 1} | {
-        "guesses": guesses,
-        "puzzles": puzzles,
-    }
-
-
-def objections_to(mode, second_solve, *standings):
+def mismatches_to(mode, second_solve, *standings):
     """Ada solves in two between the seconds 1 and 2, and Ben in two in `second_solve`."""
     moves = {
         "ada": solved("crane", "trace", between=(1, 2)),
@@ -27,7 +20,7 @@ def objections_to(mode, second_solve, *standings):
     }
     results = {"answers": ["trace"], "standings": [standing(*line) for line in standings]}
     settings = {"mode": mode, "seconds": 10}
-    return list(objections(Match(settings, None, moves, {(0, "playing"): 10}, results)))
+    return list(mismatches(Match(settings, None, moves, {(0, "playing"): 10}, results)))
 
 
 @pytest.mark.parametrize(
@@ -37,15 +30,15 @@ def objections_to(mode, second_solve, *standings):
 def test_the_order_of_solves_is_free_only_where_they_overlap(mode, first, second):
     ada_wins = ("ada", 1, first, 2), ("ben", 2, second, 2)
     ben_wins = ("ben", 1, first, 2), ("ada", 2, second, 2)
-    assert not objections_to(mode, (3, 4), *ada_wins)
-    assert objections_to(mode, (3, 4), *ben_wins)
-    assert not objections_to(mode, (1.5, 4), *ben_wins)
+    assert not mismatches_to(mode, (3, 4), *ada_wins)
+    assert mismatches_to(mode, (3, 4), *ben_wins)
+    assert not mismatches_to(mode, (1.5, 4), *ben_wins)
 
 
 @pytest.mark.parametrize("guesses", [1, 3])
 def test_a_lost_or_doubled_guess_is_found(guesses):
-    [objection] = objections_to("race", (3, 4), ("ada", 1, 1, guesses), ("ben", 2, 1, 2))
-    assert "the ledger says" in objection
+    [mismatch] = mismatches_to("race", (3, 4), ("ada", 1, 1, guesses), ("ben", 2, 1, 2))
+    assert "the ledger says" in mismatch
 
 
 @pytest.mark.parametrize(
@@ -63,16 +56,16 @@ def test_a_round_may_pass_unseen_only_in_an_outage_that_can_hold_it(unseen, abse
     deadlines = {(0, "playing"): 110, (unseen + 1, "playing"): 131}
     settings, results = {"mode": "blitz", "seconds": 10}, {"answers": [], "standings": []}
     match = Match(settings, None, {}, deadlines, results, absences)
-    objection = f"the rounds {list(range(1, unseen + 1))} were never opened"
-    assert list(objections(match)) == ([] if excused else [objection])
+    mismatch = f"the rounds {list(range(1, unseen + 1))} were never opened"
+    assert list(mismatches(match)) == ([] if excused else [mismatch])
 
 
 def test_a_row_may_fall_once_for_each_rematch():
     def show(guesses):
         row = {"player": "p1", "guesses": guesses, "round": 0, "done": False}
-        return screen.show({"type": "update", "rows": [row]})
+        return order.regressions({"type": "update", "rows": [row]})
 
-    screen = Screen(rematches=lambda: 1)
+    order = OrderCheck(rematches=lambda: 1)
     assert [bool(show(guesses)) for guesses in (4, 0, 2, 1)] == [False, False, False, True]
 
 

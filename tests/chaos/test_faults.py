@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from tests.chaos.faults import FAULTS
-from tests.chaos.party import KINDS
 from tests.chaos.run import Run
+from tests.chaos.scripted_room import KINDS
 
 pytestmark = pytest.mark.faults
 
@@ -49,7 +49,7 @@ async def test_nothing_is_lost_doubled_or_taken_back(system, tmp_path):
     faults = faults_for(system, SHORT_RUN[system])
     async with Run.on(system, tmp_path, SEED, rooms=len(KINDS)) as run:
         for fault in faults:
-            print(await run.suffer(fault, OUTAGE_SECONDS))
+            print(await run.inject(fault, OUTAGE_SECONDS))
             assert run.ledger.misses == [], fault.name
     assert run.ledger.misses == []
-    assert all(run.ledger.matches[party.code, 1].judged for party in run.parties)
+    assert all(run.ledger.matches[room.code, 1].checked for room in run.rooms)

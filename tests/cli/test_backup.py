@@ -1,12 +1,11 @@
 """A backup taken in mid-game brings back the rooms and the daily orders."""
 
-import asyncio
 from datetime import UTC, datetime, timedelta
 
 from tests.support.busy_room import BusyRoom
 from tests.support.client import Player, call
 from tests.support.command import Serve, is_alive, refusal, sixtries
-from tests.support.stack import is_ready, wait_until
+from tests.support.stack import is_ready, until
 
 TODAY = datetime.now(UTC).date()
 
@@ -38,9 +37,7 @@ async def test_a_backup_of_a_running_system_is_restored_into_another_running_one
         replaced, services = await Player.host(new.url), new.children("gateway")
         assert "--replace" in refusal("restore", backup, "--data-dir", new.data)
         assert sixtries("restore", backup, "--replace", "--data-dir", new.data).returncode == 0
-        await asyncio.to_thread(
-            wait_until, lambda: not is_alive(services[0]) and is_ready(new.url), "the restart"
-        )
+        await until(lambda: not is_alive(services[0]) and is_ready(new.url), "the restart", 60)
 
         assert await dailies(new.url, range(3)) == served_before
         assert await dailies(new.url, range(10, 13)) == served_after

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -11,16 +10,18 @@ from pathlib import Path
 import pytest
 import redis
 
+from loadtests.servers import ROOT
 from sixtries_cli.append_only import check_manifest
+from sixtries_cli.data_folder import DataFolder
 from sixtries_cli.failure import Failure
 from tests.support.busy_room import BusyRoom
 from tests.support.client import Player, call
-from tests.support.command import SIXTRIES, Serve, environment, refusal, sixtries
-from tests.support.stack import wait_until
+from tests.support.command import SIXTRIES, Serve, output_of, refusal, run, sixtries
+from tests.support.stack import until
 
 pytestmark = pytest.mark.faults
 
-OPERATIONS = Path(__file__).parents[2] / "docs/operations.md"
+OPERATIONS = ROOT / "docs/operations.md"
 MANIFEST = "appendonly.aof.manifest"
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
 
@@ -28,12 +29,10 @@ OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
 async def test_without_its_manifest_nothing_starts_and_the_documented_repair_works(tmp_path):
     with Serve(tmp_path) as serve:
         folder = serve.data / "redis/appendonlydir"
-        store = redis.Redis.from_url(
-            json.loads((serve.data / "run/serve.json").read_text())["redis_url"]
-        )
+        store = redis.Redis.from_url(DataFolder(serve.data).running().redis_url)
         early = await Player.host(serve.url)
         store.bgrewriteaof()
-        wait_until(lambda: not (folder / "appendonly.aof.1.incr.aof").exists(), "the rewrite")
+        await until(lambda: not (folder / "appendonly.aof.1.incr.aof").exists(), "the rewrite")
         late = await Player.host(serve.url)
         (folder / MANIFEST).unlink()
         serve.children("redis-server")[0].kill()
@@ -46,12 +45,10 @@ async def test_without_its_manifest_nothing_starts_and_the_documented_repair_wor
     assert {file: file.read_bytes() for file in folder.iterdir()} == files
 
     [repair] = re.findall(rf"```sh\n([^`]*> {MANIFEST}\n)```", OPERATIONS.read_text())
-    await asyncio.to_thread(subprocess.run, ["sh", "-ec", repair], cwd=folder, check=True)
+    output_of("sh", "-ec", repair, cwd=folder)
     assert sixtries("backup", tmp_path / "backup.gz", "--data-dir", serve.data).returncode == 0
-    saved = await asyncio.to_thread(
-        subprocess.check_output, ["gzip", "-dc", tmp_path / "backup.gz"]
-    )
-    assert all(f"room:{host.code}".encode() in saved for host in (early, late))
+    saved = output_of("gzip", "-dc", tmp_path / "backup.gz")
+    assert all(f"room:{host.code}" in saved for host in (early, late))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +85,7 @@ def on_small_disk(tmp_path):
     """A command's prefix that gives it, and nobody else, a 4 MB disk as its data folder."""
     (data := tmp_path / "the data").mkdir()
     prefix = [*OWN_MOUNTS, "sh", "-ec", 'mount -t tmpfs -o size=4m disk "$0"; exec "$@"', str(data)]
-    if sys.platform != "linux" or subprocess.run([*prefix, "true"]).returncode:
+    if sys.platform != "linux" or run(*prefix, "true").returncode:
         pytest.skip("needs Linux's user namespaces, to mount a small disk")
     return prefix
 
@@ -99,7 +96,7 @@ async def test_a_full_disk_is_logged_with_its_path_and_play_resumes_with_space(
     with Serve(tmp_path, program=[*on_small_disk, *SIXTRIES]) as serve:
 
         async def logged(words):
-            await asyncio.to_thread(wait_until, lambda: words in serve.output, words)
+            await until(lambda: words in serve.output, words, 60)
             return next(json.loads(line) for line in serve.output.splitlines() if words in line)
 
         room = await BusyRoom.start([serve.url])
@@ -122,6 +119,5 @@ async def test_a_full_disk_is_logged_with_its_path_and_play_resumes_with_space(
 def test_a_start_on_a_full_disk_names_the_file(tmp_path, on_small_disk):
     data = tmp_path / "the data"
     filling = ["sh", "-c", 'head -c 5000000 /dev/zero 2>&- > "$0/filler"; exec "$@"', data]
-    command = [*on_small_disk, *filling, *SIXTRIES, "serve", "--port=0", "--data-dir", data]
-    done = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
+    done = run(*on_small_disk, *filling, *SIXTRIES, "serve", "--port=0", "--data-dir", data)
     assert done.stderr == f"Cannot use {data}/run/nats.conf: No space left on device.\n"

@@ -2,45 +2,40 @@
 
 import re
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
 
+from loadtests.servers import ROOT
 from tests.support.client import Player, call
-from tests.support.command import Serve
+from tests.support.command import Serve, output_of, run
 
 pytestmark = [pytest.mark.install, pytest.mark.timeout(600)]
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, **options):
-    return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, **options)
 
 
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The work tree as it would be if it were committed, with nothing built in it."""
     folder = tmp_path_factory.mktemp("repository")
-    listing = run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT, text=True)
-    for name in listing.stdout.split("\0"):
+    listing = output_of("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=ROOT)
+    for name in listing.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
-        run(*git, *step, cwd=folder)
+        output_of(*git, *step, cwd=folder)
     return folder
 
 
 async def install_and_play(tmp_path, package):
     python = tmp_path / "venv/bin/python"
-    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    output_of(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     pins = ["--constraint", ROOT / "requirements/run.txt"]
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", *pins, package)
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    output_of(*pip, "install", "--no-compile", *pins, package)
 
     with Serve(tmp_path / "elsewhere", program=[python.with_name("sixtries")]) as serve:
         assert {child.cmdline()[0] for child in serve.children("room")} == {str(python)}
@@ -57,7 +52,7 @@ async def install_and_play(tmp_path, package):
 
 
 async def test_from_a_wheel_built_through_the_sdist(repository, tmp_path):
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
+    output_of(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
     [wheel] = tmp_path.glob("*.whl")
     shipped = {
         Path(name).name for name in zipfile.ZipFile(wheel).namelist() if "/licenses/" in name
@@ -72,8 +67,6 @@ async def test_from_a_git_address(repository, tmp_path):
 
 def test_a_build_without_node_says_what_to_install(repository, tmp_path):
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    done = subprocess.run(
-        command, cwd=repository, env={"PATH": str(tmp_path)}, capture_output=True, text=True
-    )
+    done = run(*command, cwd=repository, env={"PATH": str(tmp_path)})
     assert done.returncode == 1
     assert done.stderr.splitlines()[-1].startswith("Building Six Tries needs Node.js")

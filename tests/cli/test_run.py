@@ -2,15 +2,14 @@
 
 import resource
 import socket
-import subprocess
 import sys
 
 import httpx
 import psutil
 import pytest
 
-from tests.support.command import SIXTRIES, refusal, sixtries
-from tests.support.stack import Stack, free_port, is_ready, listening, program, wait_until
+from tests.support.command import SIXTRIES, output_of, refusal, sixtries
+from tests.support.stack import Stack, free_port, is_ready, listening, wait_until
 
 
 @pytest.fixture
@@ -24,15 +23,11 @@ def no_bus_yet(tmp_path):
     with Stack(tmp_path, env) as stack:
         yield stack, bus_port, metrics_port
         assert "hunter2" not in stack.logs()
-        assert "Traceback" not in stack.logs()
 
 
 def start_bus(stack, port, more=""):
-    config = stack.folder / "nats.conf"
-    config.write_text(
-        f'listen: "127.0.0.1:{port}"\nauthorization {{user: ann, pass: hunter2}}\n{more}'
-    )
-    return stack.launch("nats", [program("nats-server"), "-c", str(config)], port)
+    config = f"authorization {{user: ann, pass: hunter2}}\n{more}"
+    return stack.start_nats(config=config, port=port)
 
 
 def test_a_service_that_waits_for_the_bus_is_healthy_but_unready_and_stops_cleanly(no_bus_yet):
@@ -57,10 +52,8 @@ def test_a_service_is_ready_just_while_it_has_the_bus(no_bus_yet):
 
     status = sixtries("status", env=stack.env)
     assert f"{service.popen.pid} " in status.stdout
-    assert (status.returncode, status.stderr) == (
-        1,
-        "No answer from: room, scoring, geo, gateway.\n",
-    )
+    assert status.returncode == 1
+    assert status.stderr == "No answer from: room, scoring, geo, gateway.\n"
 
     bus.kill()
     wait_until(lambda: not is_ready(url), "the loss to be noticed")
@@ -104,6 +97,6 @@ def test_the_gateway_starts_without_redis_or_another_service():
         "import sys, sixtries_cli.main, sixtries_cli.commands.run, sixtries_gateway.service;"
         "print(*sys.modules)"
     )
-    modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    modules = set(output_of(sys.executable, "-c", script).split())
     assert "sixtries_gateway.service" in modules
     assert not modules & {"redis", "shapely", "sixtries_room", "sixtries_rules"}

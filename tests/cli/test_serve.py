@@ -76,9 +76,8 @@ def test_a_second_serve_is_refused_the_folder_and_the_port(serve, tmp_path):
 
 async def test_an_operators_blocked_word_is_no_name(serve):
     for name, status in (("wombat", 422), ("Koala", 201)):
-        assert (
-            await call(serve.url, "POST", "/api/rooms", json={"name": name})
-        ).status_code == status
+        made = await call(serve.url, "POST", "/api/rooms", json={"name": name})
+        assert made.status_code == status
 
 
 async def test_an_operator_closes_one_room(serve):

@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from sixtries_gateway.pages.routes import STATIC
-from sixtries_protocol.calls import SERVICES
 from tests.engines.drivers import ENGINES
 from tests.engines.tab import RECORD_ERRORS, Tab
-from tests.support.stack import Stack
+from tests.support.stack import BEHIND_GATEWAY, Stack
+
+GATEWAY = Path(__file__).with_name("gateway.py")
 
 
 @pytest.fixture(scope="session")
@@ -24,14 +25,10 @@ def pages(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def stack(tmp_path_factory, pages):
-    others = [name for name in SERVICES if name != "gateway"]
-    with Stack(tmp_path_factory.mktemp("stack")).start(others) as running:
-        running.add(
-            "gateway", program=[sys.executable, Path(__file__).with_name("gateway.py"), pages]
-        )
+    with Stack(tmp_path_factory.mktemp("stack")).start(BEHIND_GATEWAY) as running:
+        running.add("gateway", program=[sys.executable, GATEWAY, pages])
         running.wait_ready()
         yield running
-        assert "Traceback" not in running.logs()
 
 
 @pytest.fixture(scope="session", params=ENGINES)

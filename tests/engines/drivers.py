@@ -2,16 +2,19 @@
 
 import io
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageGrab
 from selenium import webdriver
 
-TOOLS = Path(__file__).parents[2] / ".build/browsers/bin"
-MISSING = "is not installed: run `sh tools/need.sh browsers`"
+from loadtests.servers import ROOT
+from tests.support import stack
+
+TOOLS = ROOT / ".build/browsers/bin"
+program = partial(stack.program, remedy="sh tools/need.sh browsers")
 FIREFOX_PREFERENCES = {
     # The pages are on an IP address, so with no names to look up nothing else can be reached.
     "network.dns.disabled": True,
@@ -34,12 +37,6 @@ FIREFOX_PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
 }
-
-
-def program(name):
-    found = shutil.which(str(name))
-    assert found, f"{name} {MISSING}"
-    return found
 
 
 def environment(folder):
@@ -68,17 +65,8 @@ def firefox(binary, folder, log):
 
 @contextmanager
 def virtual_screen():
-    command = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x1000x24",
-        "-nolisten",
-        "tcp",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    flags = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen([program("Xvfb"), *flags], stdout=subprocess.PIPE, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
         finally:
@@ -95,9 +83,8 @@ def page_on_screen(driver, display):
 @contextmanager
 def webkit(folder, log):
     options = webdriver.WebKitGTKOptions()
-    browser = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
-    assert browser, f"MiniBrowser {MISSING}"
-    options.binary_location = str(browser)
+    found = next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), "MiniBrowser")
+    options.binary_location = program(found)
     options.add_argument("--automation")
     with virtual_screen() as display:
         no_gpu = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}

@@ -1,8 +1,5 @@
 """The history, which each engine has its own way with."""
 
-import pytest
-
-pytestmark = pytest.mark.browsers
 OPEN = "dialog[open]"
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.browsers
 SCRIPTS = {
     "thrown": "throw new Error('thrown')",
     "rejected": "Promise.reject(new Error('rejected'))",

@@ -2,12 +2,9 @@
 
 from datetime import date
 
-import pytest
-
 from tests.engines.tab import DESKTOP, LANDSCAPE, PHONE
 from tests.geo.pinning import pin_daily
 
-pytestmark = pytest.mark.browsers
 JUDGED = ".word-board .tile[data-colour]"
 FIELD = "main [role=combobox]"
 

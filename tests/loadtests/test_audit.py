@@ -49,13 +49,9 @@ def right(mode):
 
 
 @pytest.mark.parametrize("mode", RIGHT)
-def test_right_results_pass(mode):
-    assert found(mode, PLAYED, *right(mode)) == set()
-
-
-@pytest.mark.parametrize("mode", RIGHT)
 @pytest.mark.parametrize("field", ["place", "points", "solved", "guesses"])
-def test_any_number_that_is_off_by_one_is_found(mode, field):
+def test_right_results_pass_and_any_number_that_is_off_by_one_is_found(mode, field):
+    assert found(mode, PLAYED, *right(mode)) == set()
     for line in range(len(PLAYED)):
         for by in (-1, 1):
             standings = right(mode)

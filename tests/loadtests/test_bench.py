@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from loadtests.bench import crowd, measures, overload
+from loadtests.bench import measures, overload, population
 from loadtests.bench.__main__ import main
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
-from loadtests.servers import Trouble
+from loadtests.servers import RunError
 from sixtries_protocol.calls import SERVICES
 
 
@@ -62,14 +62,14 @@ def test_a_run_measures_both_systems_and_writes_its_reports(ours, bench, tmp_pat
     assert list(results["overload"]["creates"]) == list(results["overload"]["joins"])
     assert list(results["overload"]["joins"]) == ["overloaded"]
     assert results["overload"]["admits_again"]
-    assert "| CPU per guess at 8 players, against Colyseus |" in (tmp_path / "bench.md").read_text()
+    assert "| CPU per guess at 8 players, against Colyseus " in (tmp_path / "bench.md").read_text()
     assert len(ElementTree.parse(tmp_path / "bench.svg").findall("{*}polyline")) == 4
 
 
 def test_a_server_that_is_full_ends_its_ladder_and_that_is_a_result(
     ours, bench, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("loadtests.bench.crowd.SEATING_SECONDS", 3)
+    monkeypatch.setattr("loadtests.bench.population.SEATING_SECONDS", 3)
     assert bench("--only ladder --system ours --players 200 --seconds 0.4 --period 0.25") == 0
     assert "Six Tries refused newcomers from" in (tmp_path / "bench.md").read_text()
 
@@ -89,18 +89,18 @@ async def test_two_of_each_service_are_compared_with_a_fresh_baseline(ours):
     assert results.single.guesses > 0
 
 
-async def test_a_crowd_that_was_never_all_seated_is_not_hurried(ours, monkeypatch):
+async def test_a_population_that_was_never_all_seated_is_not_hurried(ours, monkeypatch):
     monkeypatch.setattr(overload, "GROWTH_SECONDS", 0)
-    async with crowd.crowd_on(ours, 2, period=1) as players:
+    async with population.population_on(ours, 2, period=1) as players:
         await overload._push_past_capacity(players, most=8, settle=0)
         assert players.pacer.period == 1
 
 
 async def test_players_who_run_out_of_game_spoil_the_window(ours, monkeypatch):
-    monkeypatch.setattr(crowd, "GRACE_SECONDS", 0)
-    async with crowd.crowd_on(ours, 2, period=0.0001) as players:
+    monkeypatch.setattr(population, "GRACE_SECONDS", 0)
+    async with population.population_on(ours, 2, period=0.0001) as players:
         await players.grow(2)
-        with pytest.raises(Trouble, match="end of their game"):
+        with pytest.raises(RunError, match="end of their game"):
             await players.measure(0.1)
 
 

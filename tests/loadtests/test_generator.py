@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
 from loadtests.bench import frames, pacer, player
-from loadtests.bench.player import Scene
+from loadtests.bench.player import RunState
 from loadtests.bench.sample import Spread
 from loadtests.bench.scripts import ANSWERS, FEWEST_GUESSES, script
 from loadtests.bench.sixtries import SixTriesPlayer
@@ -48,8 +48,8 @@ async def test_a_stall_is_charged_to_every_guess_that_fell_due_in_it(monkeypatch
     now = 0
     for module in (pacer, player):
         monkeypatch.setattr(module, "monotonic", lambda: now)
-    scene = Scene(port=0)
-    silent, paced = SixTriesPlayer(scene, "", [b""] * 9), pacer.Pacer(scene, period=0.01)
+    state = RunState(port=0)
+    silent, paced = SixTriesPlayer(state, "", [b""] * 9), pacer.Pacer(state, period=0.01)
     paced.add([silent])
     now = 0.03
     while not silent.awaited:  # noqa: ASYNC110
@@ -57,22 +57,22 @@ async def test_a_stall_is_charged_to_every_guess_that_fell_due_in_it(monkeypatch
     paced.stop()
     for _ in range(3):
         silent.take(b'{"type":"ok"}')
-    longest = scene.sample.replies[0]
+    longest = state.sample.replies[0]
     assert 0.02 <= longest <= 0.03
-    assert scene.sample.replies == pytest.approx([longest, longest - 0.01, longest - 0.02])
+    assert state.sample.replies == pytest.approx([longest, longest - 0.01, longest - 0.02])
 
 
 def test_a_leaderboard_time_ends_only_when_the_rival_sees_that_guess():
-    scene = Scene(port=0)
-    guesser, rival = (SixTriesPlayer(scene, "", [b""] * 2) for _ in range(2))
+    state = RunState(port=0)
+    guesser, rival = (SixTriesPlayer(state, "", [b""] * 2) for _ in range(2))
     guesser.row_mark = b'"player":"p1","name"'
     rival.watch(guesser)
     for _ in range(2):
-        guesser.guess(0, scene.sample)
+        guesser.guess(0, state.sample)
     for who, guesses, seen in ((b"p11", 2, 0), (b"p1", 0, 0), (b"p1", 1, 1), (b"p1", 2, 2)):
         row = b'{"player":"%s","name":"A","guesses":%d,"round":0}' % (who, guesses)
         rival.take(b'{"type":"update","rows":[%s]}' % row)
-        assert len(scene.sample.boards) == seen
+        assert len(state.sample.boards) == seen
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,15 @@
 """Games on a three-node NATS cluster and a Redis behind sentinels, with passwords and TLS."""
 
-import asyncio
 import signal
 
 import pytest
 
 from sixtries_protocol.calls import SERVICES
-from tests.operations.clusters import (
-    PASSWORD,
-    Certificates,
-    ReplicatedRedis,
-    start_nats_cluster,
-)
+from tests.operations.clusters import PASSWORD, ReplicatedRedis, report, start_nats_cluster
 from tests.support.busy_room import BusyRoom
 from tests.support.command import sixtries
-from tests.support.stack import Stack, wait_until
+from tests.support.deploy import Certificates
+from tests.support.stack import Stack, until
 
 pytestmark = pytest.mark.faults
 
@@ -24,10 +19,9 @@ def cluster(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
     tls = Certificates(folder)
     with Stack(folder, tls.env | {"SIXTRIES_REDIS_WAIT_REPLICAS": "1"}) as stack:
-        stack.nodes = start_nats_cluster(stack, tls)
+        start_nats_cluster(stack, tls)
         stack.redis = ReplicatedRedis(stack, tls)
         yield stack.start([*SERVICES, "room"])
-        assert "Traceback" not in stack.logs()
         assert PASSWORD not in stack.logs()
 
 
@@ -39,19 +33,19 @@ async def room(cluster):
 
 
 async def test_the_gateways_nats_node_dies_in_mid_game(cluster, room):
-    def gateways_node(nodes):
-        return next((n for n in nodes if "sixtries-gateway" in " ".join(n.clients())), None)
+    def has_gateway(node):
+        return "sixtries-gateway" in str(report(node, "connz")["connections"])
 
     async with room.playing():
-        lost = gateways_node(cluster.nodes)
-        lost.process.kill()
-        others = [node for node in cluster.nodes if node is not lost]
-        await asyncio.to_thread(wait_until, lambda: gateways_node(others), "the gateway to move")
+        [lost] = filter(has_gateway, cluster.all("nats"))
+        lost.kill()
+        others = [node for node in cluster.all("nats") if node is not lost]
+        await until(lambda: any(map(has_gateway, others)), "the gateway to move", 60)
 
 
 async def test_nobody_is_told_ok_while_no_replica_has_the_guess(cluster, room):
     primary, player = cluster.redis.primary(), room.players[0]
-    replicas = [server for server in cluster.redis.servers if server is not primary]
+    replicas = [server for server in cluster.all("redis") if server is not primary]
     for replica in replicas:
         replica.signal(signal.SIGSTOP)
     try:
@@ -69,7 +63,7 @@ async def test_the_primary_dies_in_mid_game_and_no_accepted_guess_is_lost(cluste
     async with room.playing():
         lost = cluster.redis.primary()
         lost.kill()
-        await asyncio.to_thread(wait_until, lambda: cluster.redis.primary() != lost, "a failover")
+        await until(lambda: cluster.redis.primary() != lost, "a failover", 60)
 
 
 def test_the_operators_commands_reach_the_cluster(cluster):

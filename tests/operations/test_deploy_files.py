@@ -3,7 +3,6 @@
 import json
 import shlex
 import shutil
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -13,26 +12,18 @@ import pytest
 import redis
 import yaml
 
+from loadtests.servers import ROOT
 from sixtries_cli.arguments import parser
 from sixtries_protocol.calls import SERVICES
 from sixtries_runtime.settings import load_settings, unknown_variable_warnings
-from tests.support.command import environment
-from tests.support.stack import Stack, free_port, is_ready, listening, program, wait_until
+from tests.support.command import output_of, run
+from tests.support.deploy import DEPLOY, alerts, dashboard_queries
+from tests.support.stack import BEHIND_GATEWAY, Stack, free_port, listening, program, wait_until
 
 pytestmark = pytest.mark.deploy
 
-ROOT = Path(__file__).parents[2]
-DEPLOY = ROOT / "deploy"
 CHART = DEPLOY / "helm/sixtries"
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
-
-
-def run(*command, env=None, cwd=None):
-    done = subprocess.run(
-        list(map(str, command)), env=environment(env), cwd=cwd, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout + done.stderr
 
 
 def settings_of(variables):
@@ -44,7 +35,8 @@ def settings_of(variables):
 def compose():
     passwords = {"NATS_PASSWORD": "0a1b", "REDIS_PASSWORD": "2c3d"}
     file = DEPLOY / "compose/compose.yaml"
-    return json.loads(run("docker-compose", "-f", file, "config", "--format=json", env=passwords))
+    shown = output_of("docker-compose", "-f", file, "config", "--format=json", env=passwords)
+    return json.loads(shown)
 
 
 def test_every_compose_service_can_be_scaled_and_has_valid_settings(compose):
@@ -82,9 +74,9 @@ def chart(tmp_path, **values):
     (file := tmp_path / "values.yaml").write_text(
         yaml.safe_dump({"image": {"repository": "example.org/sixtries"}} | values)
     )
-    run("helm", "lint", "--strict", CHART, "-f", file)
-    objects = filter(None, yaml.safe_load_all(run("helm", "template", "games", CHART, "-f", file)))
-    return {(one["kind"], one["metadata"]["name"]): one for one in objects}
+    output_of("helm", "lint", "--strict", CHART, "-f", file)
+    objects = yaml.safe_load_all(output_of("helm", "template", "games", CHART, "-f", file))
+    return {(one["kind"], one["metadata"]["name"]): one for one in objects if one}
 
 
 def test_the_chart_gives_every_service_probes_resources_and_a_disruption_budget(tmp_path):
@@ -124,37 +116,36 @@ def test_the_chart_passes_on_settings_files_and_an_ingress(tmp_path):
 
 
 def test_promtool_takes_the_alerts_and_each_fires_when_it_should():
-    run("promtool", "check", "config", DEPLOY / "prometheus/prometheus.yml")
+    output_of("promtool", "check", "config", DEPLOY / "prometheus/prometheus.yml")
     tests = Path(__file__).with_name("alerts.test.yml")
-    run("promtool", "test", "rules", tests)
-    [group] = yaml.safe_load((DEPLOY / "prometheus/alerts.yml").read_text())["groups"]
+    output_of("promtool", "test", "rules", tests)
     fired = {
         check["alertname"]
         for test in yaml.safe_load(tests.read_text())["tests"]
         for check in test["alert_rule_test"]
         if check.get("exp_alerts")
     }
-    assert fired == {rule["alert"] for rule in group["rules"]}
+    assert fired == {rule["alert"] for rule in alerts()}
 
 
 def test_promtool_parses_every_query_of_the_dashboard(tmp_path):
-    panels = json.loads((DEPLOY / "grafana/dashboard.json").read_text())["panels"]
     rules = [
-        {"record": f"query:n{number}", "expr": target["expr"].replace("$__rate_interval", "1m")}
-        for number, target in enumerate(target for panel in panels for target in panel["targets"])
+        {"record": f"query:n{number}", "expr": query.replace("$__rate_interval", "1m")}
+        for number, query in enumerate(dashboard_queries())
     ]
     (tmp_path / "rules").write_text(yaml.safe_dump({"groups": [{"name": "all", "rules": rules}]}))
-    assert f"{len(rules)} rules found" in run("promtool", "check", "rules", tmp_path / "rules")
+    checked = output_of("promtool", "check", "rules", tmp_path / "rules")
+    assert f"{len(rules)} rules found" in checked
 
 
 def test_caddy_takes_the_compose_proxy(tmp_path):
     env = {"SITE": ":80", "XDG_DATA_HOME": str(tmp_path)}
-    run("caddy", "validate", "--config", DEPLOY / "compose/Caddyfile", env=env)
+    output_of("caddy", "validate", "--config", DEPLOY / "compose/Caddyfile", env=env)
 
 
 def test_the_caddy_example_serves_the_games_under_their_path(tmp_path):
     port, homes = free_port(), {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-    run("caddy", "validate", "--config", DEPLOY / "caddy/Caddyfile", env=homes)
+    output_of("caddy", "validate", "--config", DEPLOY / "caddy/Caddyfile", env=homes)
     with Stack(tmp_path, {"SIXTRIES_ROOT_PATH": "/games"}).start() as stack:
         example = (DEPLOY / "caddy/Caddyfile").read_text()
         # Plain HTTP on loopback, so that Caddy asks nobody for a certificate.
@@ -163,33 +154,33 @@ def test_the_caddy_example_serves_the_games_under_their_path(tmp_path):
         site = site.replace("127.0.0.1:8000", stack.url.removeprefix("http://"))
         (file := tmp_path / "Caddyfile").write_text("{\nadmin off\nauto_https off\n}\n" + site)
         stack.launch("caddy", ["caddy", "run", "--config", str(file)], port, homes).wait_listening()
-        assert is_ready(f"http://127.0.0.1:{port}/games")
+        assert httpx.get(f"http://127.0.0.1:{port}/games/readyz").status_code == 200
         assert httpx.get(f"http://127.0.0.1:{port}/games").headers["location"] == "/games/"
 
 
 def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
     unit = (DEPLOY / "systemd/sixtries.service").read_text()
     (file := tmp_path / "sixtries.service").write_text(unit.replace("/opt/sixtries", sys.prefix))
-    assert "sixtries" not in run("systemd-analyze", "verify", file)
+    verified = run("systemd-analyze", "verify", file)
+    assert verified.returncode == 0 and "sixtries" not in verified.stdout + verified.stderr
 
 
 @pytest.mark.timeout(600)
 def test_the_steps_of_the_image_give_a_service_that_passes_its_health_check(tmp_path):
     source, prefix = tmp_path / "source", tmp_path / "prefix"
+    built = shutil.ignore_patterns("node_modules", "static")
     for line in (ROOT / ".dockerignore").read_text().splitlines():
         if line.startswith("!"):
             (target := source / line[1:]).parent.mkdir(parents=True, exist_ok=True)
             if (kept := ROOT / line[1:]).is_dir():
-                shutil.copytree(
-                    kept, target, ignore=shutil.ignore_patterns("node_modules", "static")
-                )
+                shutil.copytree(kept, target, ignore=built)
             else:
                 shutil.copy(kept, target)
     dockerfile = (DEPLOY / "Dockerfile").read_text().replace("/opt/sixtries", str(prefix))
     steps = [line.split(" ", 1) for line in dockerfile.splitlines() if line[:1].isupper()]
     for kind, step in steps:
         if kind == "RUN" and step.startswith("python "):
-            run(sys.executable, *shlex.split(step)[1:], cwd=source)
+            output_of(sys.executable, *shlex.split(step)[1:], cwd=source)
 
     last, port = dict(steps), free_port()
     assert last["USER"] == "10001:10001"
@@ -199,10 +190,9 @@ def test_the_steps_of_the_image_give_a_service_that_passes_its_health_check(tmp_
     env = {"SIXTRIES_METRICS_PORT": str(port)}
 
     def healthy():
-        command = [prefix / "bin/python", *health_check]
-        return subprocess.run(command, env=environment(env), capture_output=True).returncode == 0
+        return run(prefix / "bin/python", *health_check, env=env).returncode == 0
 
-    with Stack(tmp_path / "stack").start([name for name in SERVICES if name != "gateway"]) as stack:
+    with Stack(tmp_path / "stack").start(BEHIND_GATEWAY) as stack:
         public = free_port()
         command = [str(prefix / "bin" / entry), *arguments, "--port", str(public)]
         gateway = stack.launch("gateway", command, public, env)

@@ -7,7 +7,7 @@ import pytest
 import uvloop
 
 from sixtries_runtime import nats_connection
-from tests.operations.clusters import Certificates
+from tests.support.deploy import Certificates
 from tests.support.stack import Stack, until
 
 pytestmark = pytest.mark.faults

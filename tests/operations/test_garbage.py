@@ -1,9 +1,9 @@
-import subprocess
 import sys
 
 import pytest
 
 from sixtries_runtime.garbage import TOO_MUCH, full_collection_due
+from tests.support.command import output_of
 
 BUSY, IDLE = 0.6, 0.01
 TEN_THOUSAND_SOCKETS = 2_500_000
@@ -25,9 +25,10 @@ def test_when_the_whole_heap_is_collected(heap, heap_after_last, cpu, due):
 
 
 # In a process of its own, because the policy changes the collector for good.
-SCENE = """
+SCRIPT = """
 import asyncio, gc, weakref
 from sixtries_runtime.garbage import collect_deliberately
+from tests.support.command import output_of
 
 class Socket:
     def __init__(self):
@@ -49,4 +50,4 @@ asyncio.run(main())
 
 
 def test_growth_causes_no_full_collection_and_old_cycles_are_freed_all_the_same():
-    subprocess.run([sys.executable, "-c", SCENE], check=True, timeout=60)
+    output_of(sys.executable, "-c", SCRIPT, timeout=60)

@@ -1,48 +1,31 @@
 """The nginx example as it is shipped: TLS, the sub-path /games/, and a game in Chromium."""
 
 import ssl
-from pathlib import Path
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import browser  # noqa: F401
-from tests.operations.clusters import Certificates
 from tests.support import browser_rooms as rooms
 from tests.support.browser import Visitors
+from tests.support.deploy import start_nginx_example
 from tests.support.stack import Stack, free_port
-
-EXAMPLE = Path(__file__).parents[2] / "deploy/nginx/sixtries.conf"
-
-
-def start_nginx(stack, port, tls):
-    site = EXAMPLE.read_text()
-    for shipped, here in {
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "127.0.0.1:8000": stack.url.removeprefix("http://"),
-        "/etc/ssl/example.org/fullchain.pem": str(tls.cert),
-        "/etc/ssl/example.org/privkey.pem": str(tls.key),
-    }.items():
-        assert shipped in site
-        site = site.replace(shipped, here)
-    stack.start_nginx(port, site)
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
-    tls, address = Certificates(folder), f"https://127.0.0.1:{port}/games"
+    address = f"https://127.0.0.1:{port}/games"
     env = {
         "SIXTRIES_ROOT_PATH": "/games",
         "SIXTRIES_PUBLIC_URL": address,
         "SIXTRIES_TRUSTED_PROXIES": "127.0.0.1",
     }
     with Stack(folder, env).start() as stack:
-        start_nginx(stack, port, tls)
-        stack.address, stack.trust = address, ssl.create_default_context(cafile=tls.ca)
+        authority = start_nginx_example(stack, port, stack.url)
+        stack.address, stack.trust = address, ssl.create_default_context(cafile=authority)
         yield stack
-        assert "Traceback" not in stack.logs()
 
 
 def test_the_gateway_knows_that_it_is_behind_tls_and_under_a_path(site):

@@ -8,11 +8,9 @@ import pytest
 from sixtries_protocol.calls import SERVICES
 from tests.support.busy_room import BusyRoom
 from tests.support.client import call
-from tests.support.stack import Stack
+from tests.support.stack import BEHIND_GATEWAY, Stack
 
 pytestmark = pytest.mark.faults
-
-WORKERS = [service for service in SERVICES if service != "gateway"]
 
 
 @pytest.fixture(scope="module")
@@ -20,14 +18,13 @@ def two_gateways(tmp_path_factory):
     env = {"SIXTRIES_DRAIN_SECONDS": "2"}
     with Stack(tmp_path_factory.mktemp("scaling"), env).start([*SERVICES, "gateway"]) as stack:
         yield stack
-        assert "Traceback" not in stack.logs()
 
 
 async def test_replacing_each_worker_goes_unnoticed(two_gateways):
     stack = two_gateways
     room = await BusyRoom.start([gateway.url for gateway in stack.all("gateway")])
     async with room.playing():
-        for new in [stack.add_probed(service) for service in WORKERS]:
+        for new in [stack.add_probed(service) for service in BEHIND_GATEWAY]:
             await asyncio.to_thread(new.wait_ready)
             assert await asyncio.to_thread(stack.one(new.name).terminate) == 0
             assert (await call(stack.url, "GET", "/readyz")).status_code == 200

@@ -3,16 +3,17 @@
 import asyncio
 import re
 import ssl
-import subprocess
-from pathlib import Path
 
 import pytest
 
+from loadtests.servers import ROOT
 from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.settings import Settings
-from tests.support.stack import Stack, until
+from tests.support.command import output_of
+from tests.support.stack import until
 
-OPERATIONS = (Path(__file__).parents[2] / "docs/operations.md").read_text()
+OPERATIONS = (ROOT / "docs/operations.md").read_text()
+DOCUMENTED = re.search(r"```sh\n(openssl req [^`]*)```", OPERATIONS)[1]
 KEY_USAGE = "-addext keyUsage=critical,keyCertSign,cRLSign"
 REFUSAL = "CA cert does not include key usage extension"
 ISSUE = """
@@ -32,35 +33,23 @@ def as_strict_as_python_3_13(monkeypatch):
     monkeypatch.setattr(ssl, "create_default_context", strict)
 
 
-@pytest.fixture
-def bus_with_authority(tmp_path):
-    """Starts a server whose certificate comes from the authority that a command makes."""
-    with Stack(tmp_path) as stack:
-
-        def start(command):
-            subprocess.run(["sh", "-ec", command + ISSUE], cwd=tmp_path, check=True)
-            files = ["--tlscert", tmp_path / "bus.crt", "--tlskey", tmp_path / "bus.key"]
-            port = stack.start_nats("--tls", *files).port
-            return Settings(nats_url=f"tls://127.0.0.1:{port}", tls_ca_file=tmp_path / "ca.crt")
-
-        yield start
+def bus_with_authority(stack, command):
+    """Starts a server whose certificate comes from the authority that the command makes."""
+    output_of("sh", "-ec", command + ISSUE, cwd=stack.folder)
+    files = ["--tlscert", stack.folder / "bus.crt", "--tlskey", stack.folder / "bus.key"]
+    port = stack.start_nats("--tls", *files).port
+    return Settings(nats_url=f"tls://127.0.0.1:{port}", tls_ca_file=stack.folder / "ca.crt")
 
 
-def documented_command():
-    return re.search(r"```sh\n(openssl req [^`]*)```", OPERATIONS)[1]
-
-
-async def test_the_documented_authority_is_trusted(bus_with_authority):
+async def test_the_documented_authority_is_trusted(empty_stack):
     async with asyncio.timeout(20):
-        client = await connect_nats(bus_with_authority(documented_command()), "test")
+        client = await connect_nats(bus_with_authority(empty_stack, DOCUMENTED), "test")
     assert client.is_connected
     await client.close()
 
 
-async def test_without_key_usage_the_log_has_the_words_that_the_docs_quote(
-    bus_with_authority, caplog
-):
-    settings = bus_with_authority(documented_command().replace(KEY_USAGE, ""))
+async def test_without_key_usage_the_log_has_the_words_that_the_docs_quote(empty_stack, caplog):
+    settings = bus_with_authority(empty_stack, DOCUMENTED.replace(KEY_USAGE, ""))
     connecting = asyncio.create_task(connect_nats(settings, "test"))
     await until(lambda: caplog.records, "a line in the log", 20)
     connecting.cancel()

@@ -7,15 +7,14 @@ from pathlib import Path
 
 import httpx
 import pytest
-import yaml
-from prometheus_client.parser import text_string_to_metric_families
 
 from sixtries_protocol.calls import SERVICES
 from tests.support.client import Player
 from tests.support.command import Serve
+from tests.support.deploy import alerts, dashboard_queries
+from tests.support.metrics import samples, value
 from tests.support.stack import listening, wait_until
 
-DEPLOY = Path(__file__).parents[2] / "deploy"
 ANSWERS = ["fjord", "nymph"]
 
 
@@ -49,18 +48,6 @@ def watched(tmp_path_factory):
         yield serve
 
 
-def samples(url):
-    families = text_string_to_metric_families(httpx.get(f"{url}/metrics").text)
-    return [sample for family in families for sample in family.samples]
-
-
-def queries():
-    [group] = yaml.safe_load((DEPLOY / "prometheus/alerts.yml").read_text())["groups"]
-    panels = json.loads((DEPLOY / "grafana/dashboard.json").read_text())["panels"]
-    targets = [target for panel in panels for target in panel["targets"]]
-    return [query["expr"] for query in group["rules"] + targets]
-
-
 def metrics_named_in(query):
     """Every word that is no function, operator or label."""
     bare = re.sub(r"\{.*?\}|\[.*?\]|\b(by|on|group_left) \(.*?\)", "", query)
@@ -77,14 +64,12 @@ def test_every_service_has_its_own_probes_and_the_public_port_has_no_metrics(wat
 
 
 def test_the_metrics_count_what_was_played(watched):
-    def value(service, name, **labels):
-        found = samples(watched.probes[service])
-        return next(one.value for one in found if (one.name, one.labels) == (name, labels))
+    room, gateway = watched.probes["room"], watched.probes["gateway"]
 
-    assert value("room", "sixtries_guesses_total") == 2
-    assert value("room", "sixtries_games_finished_total") == 1
-    assert value("gateway", "sixtries_refusals_total", code="not_a_word") == 1
-    wait_until(lambda: value("gateway", "sixtries_sockets") == 0, "the sockets to close")
+    assert value(room, "sixtries_guesses_total") == 2
+    assert value(room, "sixtries_games_finished_total") == 1
+    assert value(gateway, "sixtries_refusals_total", code="not_a_word") == 1
+    wait_until(lambda: value(gateway, "sixtries_sockets") == 0, "the sockets to close")
 
 
 @pytest.mark.skipif(not Path("/proc").is_dir(), reason="process_* metrics come from /proc")
@@ -92,8 +77,9 @@ def test_every_alert_and_dashboard_query_names_real_metrics(watched):
     def real():
         return {sample.name for url in watched.probes.values() for sample in samples(url)}
 
-    assert all(map(metrics_named_in, queries()))
-    named = set().union(*map(metrics_named_in, queries()))
+    queries = [alert["expr"] for alert in alerts()] + dashboard_queries()
+    assert all(map(metrics_named_in, queries))
+    named = set().union(*map(metrics_named_in, queries))
     wait_until(lambda: "sixtries_gc_pause_seconds_sum" in real(), "a first collection")
     assert named - real() == set()
 

@@ -11,97 +11,50 @@ from sixtries_rules.standings import series
 from tests.rules.table import WRONG, Table
 
 ADA_WINS = {"Bo": 2, "Ada": 1}
+# The mode, what decides, the moves, and where it is checked a field of Ada's and Bo's rows.
+DUELS = [
+    ("marathon", "points", "Bo solve 5 5, Ada miss, Ada miss, Ada solve 2", {"points": (5, 4)}),
+    ("marathon", "words solved", "Bo solve 1, Ada solve 4 4", {"points": (6, 6)}),
+    ("marathon", "fewer guesses, missed words too", "Bo solve 3, Bo miss, Ada solve 3", {}),
+    ("marathon", "earlier last solve", "Bo solve 2, Ada solve 2 2, Bo solve 2", {}),
+    ("race", "words solved", "Bo solve 1, Ada solve 6 6", {"points": (2, 1)}),
+    ("race", "got there first", "Ada solve 6, Bo solve 1", {}),
+    ("race", "fewer guesses", f"Bo guess {WRONG} {WRONG}, Ada guess {WRONG}", {}),
+    ("survival", "words solved", "Bo solve 1, Ada solve 6 6", {"points": (2, 1)}),
+    ("survival", "solved tries", "Bo solve 3, Bo skip, Ada solve 2, Ada miss", {"guesses": (8, 3)}),
+    ("survival", "got there first", "Ada solve 2, Bo solve 2", {}),
+    ("blitz", "points", "Bo solve 4, wait 30, Ada solve 1", {"points": (8, 6)}),
+    ("blitz", "rounds won", "wait 30, Ada solve 3, Bo solve 2", {"points": (7, 7)}),
+    ("blitz", "fewer guesses", f"Bo miss, Ada guess {WRONG}", {}),
+]
 
 
-def duel(mode, **settings):
-    return Table("Bo", "Ada", mode=mode, **settings).start()
+def duel(mode, moves):
+    table = Table("Bo", "Ada", mode=mode).start()
+    for move in moves.split(", "):
+        match [int(word) if word.isdigit() else word for word in move.split()]:
+            case ["wait", seconds]:
+                table.wait(seconds)
+            case [name, action, *arguments]:
+                getattr(table, action)(name, *arguments)
+    return table
 
 
 def both(table, field):
     return table.row("Ada")[field], table.row("Bo")[field]
 
 
+@pytest.mark.parametrize(("mode", "why", "moves", "rows"), DUELS)
+def test_ada_wins(mode, why, moves, rows):
+    table = duel(mode, moves)
+    assert table.places() == ADA_WINS, why
+    assert {field: both(table, field) for field in rows} == rows
+
+
 @pytest.mark.parametrize("tries", range(1, 7))
 def test_marathon_points_run_from_six_to_one(tries):
-    table = duel("marathon")
-    table.solve("Ada", tries)
+    table = duel("marathon", f"Ada solve {tries}")
     assert table.row("Ada")["points"] == [6, 5, 4, 3, 2, 1][tries - 1]
-
-
-def test_marathon_points():
-    table = duel("marathon")
-    table.solve("Bo", 5, 5)
-    table.miss("Ada")
-    table.miss("Ada")
-    table.solve("Ada", 2)
-    assert (both(table, "points"), table.places()) == ((5, 4), ADA_WINS)
-
-
-def test_marathon_words_solved():
-    table = duel("marathon")
-    table.solve("Bo", 1)
-    table.solve("Ada", 4, 4)
-    assert (both(table, "points"), table.places()) == ((6, 6), ADA_WINS)
-
-
-def test_marathon_fewer_guesses_counts_missed_words_too():
-    table = duel("marathon")
-    table.solve("Bo", 3)
-    table.miss("Bo")
-    table.solve("Ada", 3)
-    assert table.places() == ADA_WINS
-
-
-def test_marathon_earlier_last_solve():
-    table = duel("marathon")
-    table.solve("Bo", 2)
-    table.solve("Ada", 2, 2)
-    table.solve("Bo", 2)
-    assert table.places() == ADA_WINS
-
-
-def test_race_words_solved():
-    table = duel("race")
-    table.solve("Bo", 1)
-    table.solve("Ada", 6, 6)
-    assert (both(table, "points"), table.places()) == ((2, 1), ADA_WINS)
-
-
-def test_race_got_there_first():
-    table = duel("race")
-    table.solve("Ada", 6)
-    table.solve("Bo", 1)
-    assert table.places() == ADA_WINS
-
-
-def test_race_fewer_guesses():
-    table = duel("race")
-    table.guess("Bo", WRONG, WRONG)
-    table.guess("Ada", WRONG)
-    assert table.places() == ADA_WINS
-
-
-def test_survival_words_solved():
-    table = duel("survival")
-    table.solve("Bo", 1)
-    table.solve("Ada", 6, 6)
-    assert (both(table, "points"), table.places()) == ((2, 1), ADA_WINS)
-
-
-def test_survival_fewer_guesses_on_solved_words_only():
-    table = duel("survival")
-    table.solve("Bo", 3)
-    table.skip("Bo")
-    table.solve("Ada", 2)
-    table.miss("Ada")
-    assert (both(table, "guesses"), table.places()) == ((8, 3), ADA_WINS)
-
-
-def test_survival_got_there_first():
-    table = duel("survival")
-    table.solve("Ada", 2)
-    table.solve("Bo", 2)
-    assert table.places() == ADA_WINS
 
 
 def test_blitz_bonus_goes_to_the_first_three():
@@ -113,39 +66,10 @@ def test_blitz_bonus_goes_to_the_first_three():
     assert [table.row(name)["points"] for name in names] == [8, 7, 6, 5, 0]
 
 
-def test_blitz_points():
-    table = duel("blitz")
-    table.solve("Bo", 4)
-    table.wait(30)
-    table.solve("Ada", 1)
-    assert (both(table, "points"), table.places()) == ((8, 6), ADA_WINS)
-
-
-def test_blitz_rounds_won():
-    table = duel("blitz")
-    table.wait(30)
-    table.solve("Ada", 3)
-    table.solve("Bo", 2)
-    assert (both(table, "points"), table.places()) == ((7, 7), ADA_WINS)
-
-
 def test_blitz_less_solve_time_counts_each_solved_round_from_its_own_start():
-    table = duel("blitz")
-    table.wait(20)
-    table.solve("Bo", 2)
-    table.miss("Ada")
-    table.wait(4 + 19)
-    table.solve("Ada", 2)
-    table.skip("Bo")
+    table = duel("blitz", "wait 20, Bo solve 2, Ada miss, wait 4, wait 19, Ada solve 2, Bo skip")
     assert [table.member(name).progress.tally.solve_ms for name in ("Ada", "Bo")] == [19e3, 20e3]
     assert (both(table, "points"), table.places()) == ((8, 8), ADA_WINS)
-
-
-def test_blitz_fewer_guesses():
-    table = duel("blitz")
-    table.miss("Bo")
-    table.guess("Ada", WRONG)
-    assert table.places() == ADA_WINS
 
 
 @pytest.mark.parametrize("mode", ["marathon", "race", "survival", "blitz"])

@@ -3,14 +3,14 @@
 import asyncio
 import itertools
 from contextlib import asynccontextmanager, suppress
-from importlib.resources import files
 
 from websockets.exceptions import WebSocketException
 
 from loadtests.harness.client import FINAL_CLOSES
+from loadtests.words import likely_answers
 from tests.support.client import Player
 
-WORDS = (files("sixtries_dictionary") / "data/en/answers-5.txt").read_text().split()
+WORDS = likely_answers()
 ANSWERS, MISSES = WORDS[-50:], WORDS[-56:-50]
 PACE_SECONDS = 0.15
 MOST_GUESSES = 280

@@ -1,4 +1,4 @@
-"""The `sixtries` command as an operator runs it."""
+"""The `sixtries` command as an operator runs it, and other programs."""
 
 import re
 import subprocess
@@ -10,9 +10,20 @@ from loadtests.harness.launcher import SIXTRIES, Process, environment
 from tests.support.stack import QUICK
 
 
+def run(*command, env=None, **options):
+    """To its end, with no setting of Six Tries but those in `env`."""
+    words = list(map(str, command))
+    return subprocess.run(words, env=environment(env), capture_output=True, text=True, **options)
+
+
+def output_of(*command, **options):
+    done = run(*command, **options)
+    assert done.returncode == 0, f"`{' '.join(done.args)}` failed:\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
 def sixtries(*arguments, env=None):
-    command = [*SIXTRIES, *map(str, arguments)]
-    return subprocess.run(command, env=environment(env), capture_output=True, text=True, timeout=60)
+    return run(*SIXTRIES, *arguments, env=env, timeout=60)
 
 
 def refusal(*arguments, env=None):

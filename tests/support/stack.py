@@ -24,40 +24,42 @@ QUICK = {
     "SIXTRIES_DRAIN_SECONDS": "0",
     "SIXTRIES_OVERLOAD_MS": "60000",
 }
+BEHIND_GATEWAY = [service for service in SERVICES if service != "gateway"]
 
 
 async def until(condition, what, timeout=45):
-    """`wait_until` in an event loop. `condition` may be a coroutine function."""
+    """`wait_until` in an event loop. `condition` may return a coroutine."""
     deadline = time.monotonic() + timeout
     while not (await held if asyncio.iscoroutine(held := condition()) else held):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
         await asyncio.sleep(0.03)
 
 
-def program(name):
-    found = shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin")
-    assert found, f"{name} is not installed: run `sixtries setup`"
+def program(name, remedy="sixtries setup"):
+    found = shutil.which(str(name), path=os.environ["PATH"] + ":/usr/sbin")
+    assert found, f"{name} is not installed: run `{remedy}`"
     return found
 
 
 class Stack:
-    """`with Stack(folder).start() as stack:` runs everything; `env` overrides the quick settings.
+    """`with Stack(folder).start() as stack:` runs everything, and fails if a log has a traceback.
 
-    If `env` names a bus or a store, none is started for it.
+    `env` overrides the quick settings. If it names a bus or a store, none is started for it.
+    A traceback with the text `tolerated` in it is let pass.
     """
 
-    def __init__(self, folder, env=None):
+    def __init__(self, folder, env=None, tolerated=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.env = environment(QUICK | (env or {}))
-        self.processes = []
+        self.processes, self._tolerated = [], tolerated
 
     def start(self, services=SERVICES):
         try:
             if "SIXTRIES_NATS_URL" not in self.env:
                 self.start_nats()
             if "SIXTRIES_REDIS_URL" not in self.env:
-                self._start_redis()
+                self.start_redis(f"appendonly yes\nappendfsync {self.settings.redis_fsync}")
             for service in services:
                 self.add(service)
             if set(services) >= set(SERVICES):
@@ -68,37 +70,40 @@ class Stack:
             raise
         return self
 
-    def start_nats(self, *flags):
+    def start_nats(self, *flags, config="", port=None):
         """The first becomes the stack's bus."""
-        port = free_port()
+        port = port or free_port()
         self.env.setdefault("SIXTRIES_NATS_URL", f"nats://127.0.0.1:{port}")
-        command = [program("nats-server"), "-a", "127.0.0.1", "-p", port, *flags]
-        return self.launch("nats", command, port).wait_listening()
+        config = f'listen: "127.0.0.1:{port}"\n{config}'
+        return self._start_server("nats", port, config, program("nats-server"), *flags, "-c")
 
-    def _start_redis(self):
-        port = free_port()
-        command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port)]
-        command += ["--dir", str(self.folder), "--save", "", "--appendonly", "yes"]
-        command += ["--appendfsync", self.settings.redis_fsync]
-        self.launch("redis", command, port).wait_listening()
-        self.env["SIXTRIES_REDIS_URL"] = f"redis://127.0.0.1:{port}"
+    def start_redis(self, config, *flags, port=None, name="redis"):
+        """The first becomes the stack's store."""
+        port = port or free_port()
+        self.env.setdefault("SIXTRIES_REDIS_URL", f"redis://127.0.0.1:{port}")
+        (folder := self.folder / f"{name}-{port}").mkdir()
+        config = f'bind 127.0.0.1\nport {port}\ndir "{folder}"\nsave ""\n{config}\n'
+        return self._start_server(name, port, config, program("redis-server"), flags=flags)
+
+    def start_nginx(self, port, sites):
+        """`sites` goes inside the `http` block. Requests are logged in access.txt."""
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)
+        config = (
+            f"daemon off; master_process off; pid {self.folder}/nginx.pid; events {{}}\n"
+            f"http {{ access_log {self.folder}/access.txt; {folders}\n{sites} }}"
+        )
+        self._start_server("nginx", port, config, program("nginx"), "-e", "stderr", "-c")
+
+    def _start_server(self, name, port, config, *command, flags=()):
+        (file := self.folder / f"{name}-{port}.conf").write_text(config)
+        return self.launch(name, [*command, file, *flags], port).wait_listening()
 
     def redis(self):
         return Redis.from_url(self.settings.redis_url)
 
     async def bus(self):
         return Bus(await connect_nats(self.settings, "test"))
-
-    def start_nginx(self, port, sites):
-        """`sites` goes inside the `http` block. Requests are logged in access.txt."""
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        folders = "".join(f"{kind}_temp_path {self.folder / kind};" for kind in kinds)
-        (config := self.folder / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid {self.folder}/nginx.pid; events {{}}\n"
-            f"http {{ access_log {self.folder}/access.txt; {folders}\n{sites} }}"
-        )
-        command = [program("nginx"), "-e", "stderr", "-c", config]
-        self.launch("nginx", command, port).wait_listening()
 
     def add(self, service, env=None, program=SIXTRIES):
         """Starts one more instance, without waiting for it."""
@@ -139,6 +144,10 @@ class Stack:
     def logs(self):
         return "".join(process.output for process in self.processes)
 
+    def tracebacks(self):
+        lines = [line for line in self.logs().splitlines() if "Traceback" in line]
+        return [line for line in lines if not (self._tolerated and self._tolerated in line)]
+
     def stop(self):
         for process in self.processes:
             process.kill()
@@ -146,5 +155,7 @@ class Stack:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
+        found = self.tracebacks()  # before the servers go, which the services would log
         self.stop()
+        assert failure or not found, found

@@ -4,16 +4,15 @@ import fcntl
 import importlib.util
 import json
 import shutil
-import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 
-from tests.support.command import environment
+from loadtests.servers import ROOT
+from tests.support.command import output_of, run
 
 COMMIT = "c03ff73ab5abcf18439541f8dd7f1b994b5e1fc0"
 NAME = COMMIT[:7]
-ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / ".build" / f"release-{NAME}"
 SOURCE, VENV = FOLDER / "source", FOLDER / "venv"
 PYTHON = VENV / "bin/python"
@@ -39,31 +38,28 @@ def _install():
     shutil.rmtree(FOLDER, ignore_errors=True)
     unpack(ROOT, SOURCE)
     pip = [sys.executable, "-m", "pip", "--python", PYTHON, "install", "--quiet", "--no-deps"]
-    _run(sys.executable, "-m", "venv", "--without-pip", VENV)
+    output_of(sys.executable, "-m", "venv", "--without-pip", VENV)
     # Building the wheel builds the pages.
-    _run(*pip, "--no-compile", "--requirement", SOURCE / "requirements/run.txt", SOURCE)
+    output_of(*pip, "--no-compile", "--requirement", SOURCE / "requirements/run.txt", SOURCE)
     stamp.write_text(wanted)
 
 
 def unpack(repository, folder):
     git = ["git", "-C", repository]
-    if subprocess.run([*git, "cat-file", "-e", COMMIT], capture_output=True).returncode:
+    if run(*git, "cat-file", "-e", COMMIT).returncode:
         raise NotInstalled(
             f"The release, commit {NAME}, is not in the history of {repository}. "
             "In a shallow clone, run `git fetch --unshallow`; a copy without .git needs a clone."
         )
     folder.mkdir(parents=True)
-    _run("tar", "-x", "-C", folder, input=_run(*git, "archive", COMMIT))
-
-
-def sixtries(*arguments):
-    return _run(*SIXTRIES, *arguments).decode()
+    output_of(*git, "archive", "--output", archive := folder.with_suffix(".tar"), COMMIT)
+    output_of("tar", "-xf", archive, "-C", folder)
 
 
 def ask(python, script, question=None, env=None):
     """Runs a script of this folder with either version's Python. Both sides speak JSON."""
     path = Path(__file__).with_name(script)
-    return json.loads(_run(python, "-P", path, input=json.dumps(question).encode(), env=env))
+    return json.loads(output_of(python, "-P", path, input=json.dumps(question), env=env))
 
 
 @cache
@@ -73,10 +69,3 @@ def module(path):
     loaded = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(loaded)
     return loaded
-
-
-def _run(*command, input=None, env=None):
-    words = list(map(str, command))
-    done = subprocess.run(words, input=input, env=environment(env), capture_output=True)
-    assert done.returncode == 0, f"`{' '.join(words)}` failed:\n{done.stderr.decode()}"
-    return done.stdout

@@ -3,10 +3,8 @@
 import asyncio
 from contextlib import contextmanager
 
-from redis.asyncio import Redis
-
 from sixtries_protocol.calls import SERVICES
-from tests.chaos.systems import until_ready
+from tests.chaos.systems import OnStack
 from tests.support.command import SIXTRIES
 from tests.support.stack import Stack, free_port
 from tests.upgrade import release
@@ -16,26 +14,22 @@ PROGRAMS = {"old": release.SIXTRIES, "new": SIXTRIES}
 LEFT_ALONE = "it was stored by a newer release"
 
 
-class SideBySide:
-    """`running` has the instances by age, `old` or `new`, and service. `urls` are the gateways'."""
-
-    def __init__(self, stack, monitor_port):
-        self.stack, self.running, self.urls = stack, {}, []
-        self.nats_monitor = f"http://127.0.0.1:{monitor_port}"
+class SideBySide(OnStack):
+    """`running` has the instances by age, `old` or `new`, and service."""
 
     @classmethod
     @contextmanager
     def empty(cls, folder, env=None):
-        with Stack(folder, env) as stack:
+        with Stack(folder, env, tolerated=LEFT_ALONE) as stack:
             stack.start_nats("-m", monitor := free_port())
-            system = cls(stack.start(()), monitor)
+            system = cls(stack.start(()))
+            system.nats_monitor = f"http://127.0.0.1:{monitor}"
             yield system
-            assert [line for line in system.logs().splitlines() if "Traceback" in line] == []
 
     async def start(self, age, services=SERVICES):
         for service in services:
             self.running[age, service] = self.stack.add_probed(service, program=PROGRAMS[age])
-        await self.until_whole()
+        await self.until_ready()
         if "gateway" in services:
             self.urls.append(self.url(age))
 
@@ -48,12 +42,3 @@ class SideBySide:
 
     def url(self, age):
         return self.running[age, "gateway"].url
-
-    async def until_whole(self):
-        await until_ready(list(self.running.values()))
-
-    def redis(self):
-        return Redis.from_url(self.stack.settings.redis_url, protocol=2)
-
-    def logs(self):
-        return "\n".join(line for line in self.stack.logs().splitlines() if LEFT_ALONE not in line)

@@ -7,8 +7,6 @@ import pytest
 from tests.support.client import Player, call
 from tests.upgrade.side_by_side import SideBySide
 
-pytestmark = pytest.mark.upgrade
-
 # The bus picks a worker by chance: once in a million runs, the released one gets none of these.
 ROOMS = 20
 

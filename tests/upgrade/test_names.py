@@ -4,20 +4,18 @@ Each comparison is also run on a copy of the release that was broken on purpose.
 """
 
 import shutil
-import subprocess
 import sys
 
 import pytest
 
+from tests.support.command import output_of
 from tests.upgrade import release
 from tests.upgrade.losses import losses
 from tests.upgrade.name_breaks import name_breaks
 from tests.upgrade.schema_breaks import message_breaks
 
-pytestmark = pytest.mark.upgrade
-
 # A file under libs/, a text in it, what replaces that, and what must then be reported.
-HARM = [
+BREAKING_EDITS = [
     ("rules/standings.py", "def series(", "def _series(", "standings:series is gone"),
     ("rules/names.py", "def read_name(", "async def read_name(", "is a coroutine function"),
     ("rules/ranking.py", "def points(", "def points(bonus, ", "points: an old call fails"),
@@ -74,7 +72,7 @@ def test_every_command_flag_variable_frame_and_python_name_still_works(breaks_in
 
 def test_each_kind_of_break_would_be_noticed(breaks_in, tmp_path):
     libs = shutil.copytree(release.SOURCE / "libs", tmp_path / "libs")
-    for name, text, replacement, _ in HARM:
+    for name, text, replacement, _ in BREAKING_EDITS:
         path = libs / f"sixtries_{name}"
         assert text in path.read_text(), (name, text)
         path.write_text(path.read_text().replace(text, replacement, 1))
@@ -82,18 +80,17 @@ def test_each_kind_of_break_would_be_noticed(breaks_in, tmp_path):
 
     found = "\n".join(breaks_in(release.PYTHON, {"PYTHONPATH": str(libs)}))
     assert "sixtries_cli.addresses is gone" in found
-    assert [report for *_, report in HARM if report not in found] == []
+    assert [report for *_, report in BREAKING_EDITS if report not in found] == []
 
 
 def test_the_release_runs_its_own_code_and_the_tests_run_the_checkouts():
     show = "import sixtries_rules; print(sixtries_rules.__file__)"
     for python, folder in (release.PYTHON, release.VENV), (sys.executable, release.ROOT / "libs"):
-        path = subprocess.check_output([python, "-c", show], cwd=release.SOURCE, text=True)
+        path = output_of(python, "-c", show, cwd=release.SOURCE)
         assert path.startswith(str(folder))
 
 
 def test_a_shallow_clone_is_told_how_to_get_the_release(tmp_path):
-    clone = ["git", "clone", "--quiet", "--bare", "--depth=1", release.ROOT.as_uri(), tmp_path]
-    subprocess.run(clone, check=True)
+    output_of("git", "clone", "--bare", "--depth=1", release.ROOT.as_uri(), tmp_path)
     with pytest.raises(release.NotInstalled, match="git fetch --unshallow"):
         release.unpack(tmp_path, tmp_path / "source")

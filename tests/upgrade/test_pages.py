@@ -10,7 +10,6 @@ from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -22,12 +21,12 @@ from tests.support.command import Serve
 from tests.support.stack import free_port
 from tests.upgrade import release
 from tests.upgrade.losses import losses
+from tests.upgrade.solo import PLACES, played_out
 
-pytestmark = [pytest.mark.upgrade, pytest.mark.timeout(400)]
+pytestmark = pytest.mark.timeout(400)
 
 TODAY = datetime.now(UTC).date()
 YESTERDAY = TODAY - timedelta(days=1)
-PLACES = {"Egypt": "EG", "Peru": "PE", "Japan": "JP", "Norway": "NO", "Canada": "CA", "Cuba": "CU"}
 LISTS = {"Host a geography room": "1. Kenya\n2. Holland", "Host a room": "share\nplant\nrobot"}
 
 
@@ -41,10 +40,7 @@ def released_player(page):
 
 def solution(url, path):
     """The answer's name, and some wrong names."""
-    codes = list(PLACES.values())
-    while not (reply := httpx.post(f"{url}{path}/guesses", json={"guesses": codes})).is_success:
-        codes.pop()  # no guess may follow a right one
-    answer = reply.json()["answer"]
+    answer = played_out(url + path)[1]["answer"]
     return answer["name"], [name for name, code in PLACES.items() if code != answer["code"]]
 
 

@@ -8,8 +8,6 @@ import pytest
 
 from tests.upgrade import release
 
-pytestmark = pytest.mark.upgrade
-
 # Those that use only what is promised: the names under libs/, the stored format and the protocol.
 PROMISED = [
     "tests/rules",

@@ -2,15 +2,11 @@
 
 import asyncio
 
-import pytest
-
 from tests.support.client import Player
 from tests.support.stack import until
 from tests.upgrade.losses import losses
 from tests.upgrade.side_by_side import LEFT_ALONE, PROGRAMS, SideBySide
 from tests.upgrade.stored_rooms import dropped_by_the_release, stored_room
-
-pytestmark = pytest.mark.upgrade
 
 ANSWERS = {"word": ["trace", "plant"], "geo": ["KE", "FJ"]}
 WRONG = {"word": "crane", "geo": "EG"}

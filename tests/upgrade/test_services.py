@@ -5,16 +5,14 @@ import copy
 from functools import reduce
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from sixtries_protocol.calls import SERVICES
 from tests.support.client import call
+from tests.support.metrics import families
 from tests.upgrade import release
 from tests.upgrade.losses import losses
 from tests.upgrade.schema_breaks import route_breaks
 from tests.upgrade.side_by_side import SideBySide
-
-pytestmark = pytest.mark.upgrade
 
 # OpenAPI leaves out the pages, and the files beside them.
 PAGES = ["", "help", "credits", "worldle", "worldle/practice", "r/K7QM2", "r/K7QM2/projector"]
@@ -34,7 +32,7 @@ async def observe(age, folder):
             "openapi": (await call(url, "GET", "/openapi.json")).json(),
             "pages": await pages(url),
             "subjects": await subjects(system, player.code),
-            "metrics": {service: await metrics(system, age, service) for service in SERVICES},
+            "metrics": {service: metrics(system.running[age, service]) for service in SERVICES},
         }
         await player.disconnect()
         return seen
@@ -62,14 +60,13 @@ async def subjects(system, code):
     return listened
 
 
-async def metrics(system, age, service):
-    reply = await call(system.running[age, service].probe_url, "GET", "/metrics")
+def metrics(instance):
     found = {
         family.name: {
             "type": family.type,
             "labels": {label: True for sample in family.samples for label in sample.labels},
         }
-        for family in text_string_to_metric_families(reply.text)
+        for family in families(instance.probe_url)
         if not family.name.endswith("_created")
     }
     # Whether a collection has happened yet is chance.
@@ -95,19 +92,19 @@ def test_every_subject_is_served_by_the_same_service_in_the_same_group(both):
     old, new = (each["subjects"] for each in both)
     assert old["room on sixtries.room.batches"] == "workers"
     assert losses(old, new) == []
-    harmed = old | {"geo on sixtries.geo.draw": "others"}
-    del harmed["gateway on sixtries.rooms.CODE"]
-    assert len(losses(old, harmed)) == 2
+    broken = old | {"geo on sixtries.geo.draw": "others"}
+    del broken["gateway on sixtries.rooms.CODE"]
+    assert len(losses(old, broken)) == 2
 
 
 def test_every_metric_has_its_name_its_type_and_its_labels(both):
     old, new = (each["metrics"] for each in both)
     assert losses(old, new) == []
-    harmed = copy.deepcopy(old)
-    del harmed["room"]["sixtries_guesses"]
-    del harmed["gateway"]["sixtries_refusals"]["labels"]["code"]
-    harmed["scoring"]["sixtries_rows_scored"]["type"] = "gauge"
-    assert len(losses(old, harmed)) == 3
+    broken = copy.deepcopy(old)
+    del broken["room"]["sixtries_guesses"]
+    del broken["gateway"]["sixtries_refusals"]["labels"]["code"]
+    broken["scoring"]["sixtries_rows_scored"]["type"] = "gauge"
+    assert len(losses(old, broken)) == 3
 
 
 @pytest.mark.parametrize(
@@ -125,11 +122,11 @@ def test_every_metric_has_its_name_its_type_and_its_labels(both):
 )
 def test_a_broken_route_would_be_noticed(both, place, value, report):
     old = both[0]["openapi"]
-    harmed = copy.deepcopy(old)
+    broken = copy.deepcopy(old)
     *way, last = place.split()
-    parent = reduce(dict.get, way, harmed)
+    parent = reduce(dict.get, way, broken)
     if value is None:
         del parent[last]
     else:
         parent[last] = value
-    assert report in "\n".join(route_breaks(old, harmed))
+    assert report in "\n".join(route_breaks(old, broken))

@@ -5,33 +5,19 @@ All playing, before and after, is done with the release's own protocol client.
 
 import asyncio
 import shutil
-from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
-from tests.support.command import Serve, sixtries
+from tests.support.command import Serve, output_of, sixtries
 from tests.upgrade import release
 from tests.upgrade.losses import losses
-
-pytestmark = pytest.mark.upgrade
+from tests.upgrade.solo import PLACES, played_out
 
 DAYS = [str(datetime.now(UTC).date() - timedelta(days=ago)) for ago in range(30)]
-SIX_PLACES = ["EG", "PE", "NZ", "JP", "NO", "CA"]
-
-
-@dataclass
-class Stored:
-    """`rooms` has each room's members, and `seen` and `solo` what the release showed of it all."""
-
-    data: Path
-    backup: Path
-    rooms: dict = field(default_factory=dict)
-    seen: dict = field(default_factory=dict)
-    solo: dict = field(default_factory=dict)
 
 
 async def play_under_the_release(url):
@@ -68,7 +54,7 @@ async def play_under_the_release(url):
     flo = await ed.guest("Flo")
     await ed.start()
     await ed.guess("ZA", "NA", "CH")
-    await flo.guess(*SIX_PLACES)
+    await flo.guess(*PLACES.values())
     await ed.results()
 
     gus = await host(url, "Gus", playing=False, names="generated", mode="race", answers=["qwxyz"])
@@ -102,11 +88,7 @@ async def look(members, url):
 def solo_round(http, path):
     """The puzzle, its answer and its bonus rounds, which all follow from the stored secret."""
     seen = {"puzzle": http.get(path).raise_for_status().json()}
-    for count in range(len(SIX_PLACES), 0, -1):  # no guess may follow a right one
-        played = {"guesses": SIX_PLACES[:count]}
-        if (reply := http.post(f"{path}/guesses", json=played)).is_success:
-            break
-    seen["round"] = reply.raise_for_status().json()
+    played, seen["round"] = played_out(f"{http.base_url}{path}")
     for kind in seen["round"]["answer"]["bonus"]:
         seen[kind] = http.post(f"{path}/bonus/{kind}", json=played).raise_for_status().json()
     return seen
@@ -114,10 +96,12 @@ def solo_round(http, path):
 
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
+    """`rooms` has each room's members, and `seen` and `solo` what the release showed of it all."""
     folder = tmp_path_factory.mktemp("released")
 
     async def use(serve, http):
-        stored = Stored(serve.data, folder / "backup")
+        stored = SimpleNamespace(data=serve.data, backup=folder / "backup")
+        stored.rooms, stored.seen, stored.solo = {}, {}, {}
         for name, members in (await play_under_the_release(serve.url)).items():
             stored.rooms[name], stored.seen[name] = await look(members, serve.url)
         practice = [f"/api/practice/{http.post('/api/practice').json()['id']}" for _ in range(3)]
@@ -126,7 +110,7 @@ def stored(tmp_path_factory):
             stored.solo[path] = solo_round(http, path)
             # The backup lacks the older days, so this code has to draw them as the release did.
             if path == dailies[9]:
-                release.sixtries("backup", stored.backup, "--data-dir", serve.data)
+                output_of(*release.SIXTRIES, "backup", stored.backup, "--data-dir", serve.data)
         await asyncio.to_thread(serve.terminate, 60)
         return stored
 

@@ -11,16 +11,16 @@ from gevent.lock import Semaphore
 from geventhttpclient.response import HTTPConnectionClosed
 from locust import FastHttpUser, task
 
-from loadtests import conductor
+from loadtests import coordinator
 from loadtests.players.guessers import PlaceGuesser
 from loadtests.players.timings import GAME, Failed, record
 
 RETRY_PAUSES = (0.4, 1.2, 2.5, None)
-PASSING_TROUBLE = (0, 429, 502, 503, 504)
+WORTH_RETRYING = (0, 429, 502, 503, 504)
 IDLE_CLOSE = (HTTPConnectionClosed, ConnectionResetError, BrokenPipeError)
 
 
-class Visitor(FastHttpUser):
+class SiteUser(FastHttpUser):
     abstract = True
     insecure = False
     _atlases: ClassVar[dict[str, PlaceGuesser]] = {}
@@ -37,9 +37,9 @@ class Visitor(FastHttpUser):
         except Failed as failure:
             record(GAME, began, str(failure))
         except Exception as error:
-            conductor.log.exception("A user failed")
+            coordinator.log.exception("A user failed")
             record(GAME, began, repr(error))
-        conductor.report_done(self)
+        coordinator.report_done(self)
         Event().wait()  # Locust would replace a user that stopped during the ramp-up
 
     @property
@@ -59,7 +59,7 @@ class Visitor(FastHttpUser):
             response = self._request(path, body, name or path)
             if response.status_code in (200, 201):
                 return response.json()
-            if pause is None or response.status_code not in PASSING_TROUBLE:
+            if pause is None or response.status_code not in WORTH_RETRYING:
                 break
             gevent.sleep(pause)
         told = f"{response.status_code} {response.text:.200}" if response.status_code else "nothing"

@@ -1,4 +1,4 @@
-"""A growing population of players on one server, and windows of time measured on it."""
+"""A growing number of players on one server, and windows of time measured on it."""
 
 import asyncio
 import gc
@@ -8,11 +8,11 @@ from itertools import cycle
 from time import monotonic, process_time
 
 from loadtests.bench.pacer import Pacer
-from loadtests.bench.player import Player, Scene
+from loadtests.bench.player import Player, RunState
 from loadtests.bench.sample import Sample, Spread, Window
 from loadtests.bench.scripts import script
 from loadtests.bench.system import Refused, System
-from loadtests.servers import Server, Trouble
+from loadtests.servers import RunError, Server
 
 SCRIPTS = 61
 ROOMS_FILLING_AT_ONCE = 16
@@ -26,20 +26,20 @@ async def within(seconds: float, condition: Callable[[], object]) -> bool:
     return bool(condition())
 
 
-class Full(Trouble):
+class Full(RunError):
     """The server kept turning newcomers away, as it should past its capacity."""
 
 
-class Crowd:
+class Population:
     def __init__(
         self, system: System, server: Server, room_size: int, period: float, long_ends: bool
     ) -> None:
         self.system, self.server, self.room_size = system, server, room_size
-        self.scene = Scene(server.port)
-        self.pacer = Pacer(self.scene, period)
+        self.state = RunState(server.port)
+        self.pacer = Pacer(self.state, period)
         self.players: list[Player] = []
         self.last_room = ""
-        self._turned_away = False
+        self._was_refused = False
         self._admitted: list[Player] = []
         self._idle_bytes = server.resident_bytes()[system.socket_holder]
         self._scripts = cycle(
@@ -47,9 +47,9 @@ class Crowd:
             for seed in range(SCRIPTS)
         )
 
-    async def grow(self, players: int, *, paced: bool = True, insist: bool = True) -> None:
-        """Adds whole rooms. Unless it is to `insist`, the first 503 ends it and is raised."""
-        self._turned_away = False
+    async def grow(self, players: int, *, paced: bool = True, retry: bool = True) -> None:
+        """Adds whole rooms. Unless it is to `retry`, the first 503 ends it and is raised."""
+        self._was_refused = False
         turn, refusals = asyncio.Semaphore(ROOMS_FILLING_AT_ONCE), list[Refused]()
 
         async def add_room() -> None:
@@ -57,7 +57,7 @@ class Crowd:
                 async with turn, asyncio.timeout(SEATING_SECONDS):
                     if refusals:
                         return
-                    room = await self._fill_room(insist)
+                    room = await self._fill_room(retry)
             except Refused as refusal:
                 refusals.append(refusal)
                 return
@@ -73,21 +73,21 @@ class Crowd:
                     group.create_task(add_room())
         except* (TimeoutError, OSError) as failed:
             why = str(failed.exceptions[0]) or f"no game within {SEATING_SECONDS} s"
-            kind = Full if self._turned_away else Trouble
+            kind = Full if self._was_refused else RunError
             raise kind(f"Could not seat more than {len(self.players)} players: {why}") from None
         if refusals:
             raise refusals[0]
 
-    async def _fill_room(self, insist: bool) -> list[Player]:
+    async def _fill_room(self, retry: bool) -> list[Player]:
         code, room = None, list[Player]()
         while len(room) < self.room_size:
             name = f"Player {len(self._admitted)}-{len(room)}"
             try:
-                code, player = await self.system.admit(self.scene, code, name, next(self._scripts))
+                code, player = await self.system.admit(self.state, code, name, next(self._scripts))
             except Refused as refusal:
-                if not (insist and refusal.status == 503):
+                if not (retry and refusal.status == 503):
                     raise
-                self._turned_away |= refusal.overloaded
+                self._was_refused |= refusal.overloaded
                 await asyncio.sleep(1)
                 continue
             self._admitted.append(player)
@@ -108,9 +108,9 @@ class Crowd:
     async def measure(self, seconds: float, *, last: bool = False) -> Window:
         """After the `last` window nobody guesses."""
         cpu_before, own_before, began = self.server.cpu_seconds(), process_time(), monotonic()
-        sample = self.scene.sample = Sample()
+        sample = self.state.sample = Sample()
         await asyncio.sleep(seconds)
-        self.scene.sample = Sample()
+        self.state.sample = Sample()
         if last:
             self.pacer.stop()
         own, lasted = process_time() - own_before, monotonic() - began
@@ -118,9 +118,9 @@ class Crowd:
         grown = self.server.resident_bytes()[self.system.socket_holder] - self._idle_bytes
         await within(GRACE_SECONDS, lambda: sample.is_settled)
         if self.pacer.ran_out:
-            raise Trouble("The players reached the end of their game: use fewer --seconds.")
+            raise RunError("The players reached the end of their game: use fewer --seconds.")
         if not (due := sample.due):
-            raise Trouble("No guess was due in the window: use more --seconds or --players.")
+            raise RunError("No guess was due in the window: use more --seconds or --players.")
         return Window(
             players=len(self.players),
             room_size=self.room_size,
@@ -140,25 +140,25 @@ class Crowd:
         )
 
     def leave(self) -> None:
-        self.scene.over = True
+        self.state.over = True
         self.pacer.stop()
         for player in self._admitted:
             player.hang_up()
 
 
 @asynccontextmanager
-async def crowd_on(
+async def population_on(
     system: System, room_size: int, period: float, *, long_ends: bool = False
-) -> AsyncIterator[Crowd]:
+) -> AsyncIterator[Population]:
     """A fresh server. The generator's own collector is off, so that it adds no pause."""
     with system.serve() as server:
         pids = " ".join(f"{role}={process.pid}" for role, process in server.processes())
         print(f"  {system.name} at {server.url}, pids: {pids}", flush=True)
-        crowd = Crowd(system, server, room_size, period, long_ends)
+        population = Population(system, server, room_size, period, long_ends)
         gc.disable()
         try:
-            yield crowd
+            yield population
         finally:
-            crowd.leave()
+            population.leave()
             await asyncio.sleep(0)  # lets the sockets close
             gc.enable()

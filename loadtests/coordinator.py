@@ -29,7 +29,7 @@ LIMITS = {
 
 @dataclass
 class _Progress:
-    cue: Event = field(default_factory=Event)
+    released: Event = field(default_factory=Event)
     waiting_here: set[User] = field(default_factory=set)
     ready: int = 0
     done: int = 0
@@ -56,7 +56,7 @@ def scenario(*, users: int, per_second: float, **defaults: object) -> None:
         (events.init_command_line_parser, add_options),
         (events.init, _set_up),
         (events.test_start, _begin),
-        (events.quitting, _judge),
+        (events.quitting, _set_exit_code),
     ):
         hook.add_listener(listener)  # type: ignore[no-untyped-call]
 
@@ -64,7 +64,7 @@ def scenario(*, users: int, per_second: float, **defaults: object) -> None:
 def wait_for_everybody(user: User) -> None:
     """Returns in all users at the same moment."""
     _report_ready(user)
-    _run.cue.wait()
+    _run.released.wait()
 
 
 def report_done(user: User) -> None:
@@ -81,7 +81,7 @@ def _report_ready(user: User) -> None:
 def _set_up(environment: Environment, runner: Any, **_: object) -> None:
     options: Any = environment.parsed_options
     if not isinstance(runner, MasterRunner):
-        runner.register_message("cue", lambda **_: _run.cue.set())
+        runner.register_message("release", lambda **_: _run.released.set())
     if isinstance(runner, WorkerRunner):
         return
     if options.num_users < 1:
@@ -94,7 +94,7 @@ def _set_up(environment: Environment, runner: Any, **_: object) -> None:
     def count_ready(**_: object) -> None:
         _run.ready += 1
         if _run.ready == runner.target_user_count:
-            runner.send_message("cue")
+            runner.send_message("release")
 
     def count_done(**_: object) -> None:
         _run.done += 1
@@ -112,7 +112,7 @@ def _begin(**_: object) -> None:
     _run = _Progress()
 
 
-def _judge(environment: Environment, **_: object) -> None:
+def _set_exit_code(environment: Environment, **_: object) -> None:
     if isinstance(environment.runner, WorkerRunner):
         return
     misses, stats = [], environment.stats

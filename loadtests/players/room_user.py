@@ -12,15 +12,15 @@ from gevent.pool import Group
 from loadtests.players.audit import mistakes
 from loadtests.players.bot import Bot
 from loadtests.players.guessers import Guesser, WordGuesser
+from loadtests.players.site_user import SiteUser
 from loadtests.players.timings import GAME, Failed, record
-from loadtests.players.visitor import Visitor
 
 # Long enough that games end because everybody is done, not by the clock.
 MINUTES, BLITZ_SECONDS = 30, 300
 every_kind = cycle(product(("marathon", "race", "survival", "blitz"), ("word", "geo")))
 
 
-class Party(Visitor):
+class RoomUser(SiteUser):
     abstract = True
     bots: list[Bot]
     guesser: Guesser
@@ -36,7 +36,7 @@ class Party(Visitor):
         try:
             self._admit("/api/rooms", "create a room", settings=settings)
             while len(self.bots) < self.options.room_size:
-                self._admit(f"/api/rooms/{self.bots[0].room['code']}/players", "join a room")
+                self._admit(f"/api/rooms/{self.bots[0].code}/players", "join a room")
             for at, bot in enumerate(self.bots):
                 bot.watch(self.bots[at - 1])
             yield
@@ -53,7 +53,7 @@ class Party(Visitor):
         self.each(self._play)
         host = self.bots[0]
         results, mode = host.room["results"], host.room["settings"]["mode"]
-        played = {bot.player: bot.boards for bot in self.bots}
+        played = {bot.id: bot.boards for bot in self.bots}
         if found := set(mistakes(mode, self.guesser, played, results)):
             raise Failed(f"{mode}: {', '.join(sorted(found))}")
         if any(bot.room["results"] != results for bot in self.bots):
@@ -89,7 +89,7 @@ class Party(Visitor):
         body = {"name": f"Bot {len(self.bots) + 1}", "request_id": secrets.token_hex(16), **fields}
         bot = Bot(self.site, self.call(path, body, name))
         self.bots.append(bot)
-        self._spawn(lambda bot: bot.connection.run(), bot)
+        self._spawn(Bot.run, bot)
         bot.until_phase("lobby")
 
     def _spawn(self, act: Callable[[Bot], None], bot: Bot) -> "gevent.Greenlet[[], None]":

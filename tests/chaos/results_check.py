@@ -8,7 +8,7 @@ from loadtests.harness.scorer import Board, mistakes
 CLOCK_SLACK = 0.002
 
 
-def objections(match):
+def mismatches(match):
     """Yields whatever is wrong with a finished match's results."""
     answers = match.results["answers"]
     if match.own_answers not in (None, answers):

@@ -1,7 +1,5 @@
 """What one client shows, checked at every push: nothing on it may go back in time."""
 
-from loadtests.harness.client import View
-
 PHASES = ("lobby", "countdown", "playing", "intermission", "finished")
 
 
@@ -19,17 +17,15 @@ def _row_age(row):
     return row["guesses"], row["round"], row["done"]
 
 
-class Screen(View):
+class OrderCheck:
     """`rematches` tells how many the host has asked for: each lets a count fall once."""
 
     def __init__(self, rematches):
-        super().__init__()
         self._rematches = rematches
         self._ages, self._reset_at = {}, {}
 
-    def show(self, message):
+    def regressions(self, message):
         """Returns a line for each value that is older than one shown before."""
-        self.apply(message)
         rows = [row for row in message.get("rows", ()) if not row.get("gone")]
         own = {"room": _room_age, "me": _me_age}
         ages = {name: age(message[name]) for name, age in own.items() if name in message}

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 import httpx
 import psutil
-from redis.asyncio import Redis
 from websockets.exceptions import ConnectionClosed
 
 from sixtries_protocol.calls import SERVICES
-from tests.chaos.party import KINDS, VOCABULARY
+from tests.chaos.scripted_room import KINDS, VOCABULARY
+from tests.chaos.systems import OnStack
 from tests.support.client import PATIENCE, Player, admitted
 from tests.support.stack import Stack, free_port, until
 
@@ -19,7 +19,7 @@ AT_ONCE = 40
 SLACK_MB = 8
 
 
-async def churn(folder, waves):
+async def expire_rooms(folder, waves):
     """Plays waves of so many rooms, and returns each service's megabytes after each wave.
 
     Raises if a wave leaves a key, an alarm, a subscription or a socket behind.
@@ -34,11 +34,10 @@ async def churn(folder, waves):
             await _until_nothing_is_left(stack, services["gateway"], monitor)
             for name, process in services.items():
                 megabytes[name].append(round(process.memory_info().rss / 2**20, 1))
-        assert "Traceback" not in stack.logs()
     return megabytes
 
 
-def growers(megabytes):
+def leaks(megabytes):
     """The first wave only fills caches and pools."""
     return {name: sizes for name, sizes in megabytes.items() if sizes[-1] > sizes[0] + SLACK_MB}
 
@@ -87,7 +86,7 @@ async def _until_nothing_is_left(stack, gateway, monitor):
         port = stack.one("gateway").port
         return not [c for c in gateway.net_connections() if c.raddr and c.laddr.port == port]
 
-    async with Redis(host="127.0.0.1", port=stack.one("redis").port, protocol=2) as redis:
+    async with OnStack(stack).redis() as redis:
         await until(no_room_key, "the rooms' keys and alarms to go")
     async with httpx.AsyncClient() as http:
         await until(no_room_subscription, "the rooms' subscriptions to go")

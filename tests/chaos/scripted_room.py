@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 
 from tests.chaos.ledger import guesses_in
-from tests.chaos.screen import Screen
+from tests.chaos.order_check import OrderCheck
 from tests.chaos.seat import Seat, admit
 
 KINDS = list(product(("word", "geo"), ("marathon", "race", "survival", "blitz")))
@@ -19,20 +19,20 @@ LIST_LENGTHS = 2, 8
 THINKING_SECONDS = 0.1, 0.4
 
 
-class Party:
-    """While `resting` nobody sends anything new; once `leaving` the host ends the game.
+class ScriptedRoom:
+    """While `paused` nobody sends anything new; once `ending` the host ends the game.
 
-    In a party that `dawdles`, one player never moves, so that the clock has to end the play.
+    If it `has_idle_player`, one player never moves, so that the clock has to end the play.
     """
 
-    def __init__(self, urls, ledger, tasks, seed, game, mode, dawdles=False):
-        self.seats, self.resting, self.leaving = [], False, False
-        self.game, self.mode, self.dawdles = game, mode, dawdles
+    def __init__(self, urls, ledger, tasks, seed, game, mode, has_idle_player=False):
+        self.seats, self.paused, self.ending = [], False, False
+        self.game, self.mode, self.has_idle_player = game, mode, has_idle_player
         self._urls, self._ledger, self._tasks = urls, ledger, tasks
         self._chance, self._rematches, self._invited = Random(seed), 0, 1
         self._started = set()
 
-    async def gather(self):
+    async def fill(self):
         settings = {"game": self.game, "mode": self.mode, "seconds": ROUND_SECONDS, "minutes": 1}
         await self._enter("/api/rooms", {"name": "Host", "settings": settings})
         self.code = self.seats[0].code
@@ -48,7 +48,7 @@ class Party:
 
     @property
     def has_results(self):
-        rooms = [seat.screen.room for seat in self.seats]
+        rooms = [seat.room for seat in self.seats]
         return self.is_settled and all(
             room["results"] and room["match"] == self._rematches + 1 for room in rooms
         )
@@ -56,8 +56,8 @@ class Party:
     @property
     def deadline(self):
         """When the clock is sure to end the present phase, if it is."""
-        room = self.seats[0].screen.room
-        is_sure = room["ends_at"] and (self.dawdles or room["phase"] != "playing")
+        room = self.seats[0].room
+        is_sure = room["ends_at"] and (self.has_idle_player or room["phase"] != "playing")
         return room["ends_at"] / 1000 if is_sure else inf
 
     async def _enter(self, path, body):
@@ -65,8 +65,8 @@ class Party:
         admission = await admit(self._urls, path, body, chance)
         # One in three gives up on a silent gateway early, and so races its own late commands.
         patience = 1 if len(self.seats) % 3 == 2 else 6
-        screen = Screen(lambda: self._rematches)
-        seat = Seat(self._urls, admission, self._ledger, screen, chance, patience)
+        order = OrderCheck(lambda: self._rematches)
+        seat = Seat(self._urls, admission, self._ledger, order, chance, patience)
         self.seats.append(seat)
         self._tasks.spawn(seat.stay_connected())
         self._tasks.spawn(self._play(seat, chance))
@@ -74,22 +74,22 @@ class Party:
     async def _play(self, seat, chance):
         while True:
             await asyncio.sleep(chance.uniform(*THINKING_SECONDS))
-            if self.resting or not seat.is_settled:
+            if self.paused or not seat.is_settled:
                 continue
-            if seat.screen.room["host"] == seat.player:
+            if seat.room["host"] == seat.id:
                 self._host(seat, chance)
-            dawdling = self.dawdles and seat in self.seats[1:2]
-            if seat.screen.me["open"] and seat.is_settled and not dawdling:
+            is_idle = self.has_idle_player and seat in self.seats[1:2]
+            if seat.me["open"] and seat.is_settled and not is_idle:
                 self._move(seat, chance)
 
     def _host(self, seat, chance):
-        room = seat.screen.room
+        room = seat.room
         if room["phase"] == "finished":
-            if self.has_results and not self.leaving:
+            if self.has_results and not self.ending:
                 self._rematches += 1
                 seat.send("rematch")
         elif room["phase"] != "lobby":
-            if self.leaving:
+            if self.ending:
                 seat.send("end")
         elif self.is_settled and room["match"] not in self._started:
             self._started.add(room["match"])
@@ -101,10 +101,10 @@ class Party:
             seat.send("start")
 
     def _move(self, seat, chance):
-        match = self._ledger.matches[self.code, seat.screen.room["match"]]
-        number = seat.screen.me["round"]
+        match = self._ledger.matches[self.code, seat.room["match"]]
+        number = seat.me["round"]
         answer = match.own_answers and match.own_answers[number]
-        used = [answer, *guesses_in(match.boards(seat.player)[number])]
+        used = [answer, *guesses_in(match.boards(seat.id)[number])]
         wrong = [text for text in VOCABULARY[self.game] if text not in used]
         luck = chance.random()
         if luck < 0.06:
