@@ -9,7 +9,7 @@ from tools.words.en.meanings import Meanings
 from tools.words.en.packages import ENGLISH_WORDS, SCOWL, WORDNET
 from tools.words.en.wordnet import WordNet
 from tools.words.frequency import zipf
-from tools.words.labels import read_labels
+from tools.words.labels import HERE, read_labels
 from tools.words.lists import MeaningsByWord
 
 GUESS_SIZE, EVERYDAY_SIZE, STEM_SIZE = 80, 40, 50
@@ -37,9 +37,16 @@ def candidates() -> frozenset[str]:
 
 def meanings(answers: list[str]) -> MeaningsByWord:
     """At five letters for every guess too, which a host's own list may hold."""
-    source = Meanings(WordNet(unpacked(WORDNET) / "usr/share/wordnet"), read_labels("en"))
-    words = {*answers, *(word for word in guesses() if len(word) == 5)}
-    return {word: source.of(word) for word in words}
+    labels = read_labels("en")
+    source = Meanings(WordNet(unpacked(WORDNET) / "usr/share/wordnet"), labels)
+    picks = (HERE / "en/picked_senses.txt").read_text(encoding="utf-8")
+    picked = dict(re.findall(r"(\w+):(\d+)", re.sub("#.*", "", picks)))
+    found = {word: source.of(word) for word in guesses() if len(word) == 5}
+    for word in answers:
+        found[word] = senses = source.of(word)
+        if senses and len(word) != 5 and word not in labels.written:
+            found[word] = [senses[int(number) - 1] for number in picked.get(word, "1")]
+    return found
 
 
 def _stems(word: str) -> Iterator[str]:
