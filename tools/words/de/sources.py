@@ -18,6 +18,7 @@ def nouns() -> set[str]:
     return set(_lines(WIKIDATA, "nouns"))
 
 
+@cache
 def pronounced() -> set[str]:
     """Wiktionary's headwords, inflected ones too."""
     return {line.partition("\t")[0] for line in _lines(WIKTIONARY, "pronunciations")}
