@@ -317,13 +317,17 @@ class Review(TypedDict):
 
 
 class PastGame(TypedDict):
-    """`ended_at` is null for a game that the first release finished."""
+    """`ended_at` is null for a game that the first release finished.
+
+    `language` is that of its words, unless they were English.
+    """
 
     match: int
     game: GameName
     mode: Mode
     ended_at: int | None
     players: int
+    language: NotRequired[WordLanguage]
 
 
 class PastGames(TypedDict):

@@ -145,17 +145,20 @@ def seat_view(room: Room, member: Member) -> SeatSummary:
 
 def games_view(header: Header, member: Member, games: Iterable[FinishedGame]) -> list[PastGame]:
     """Those that this member may read."""
-    return [
-        {
-            "match": game.totals.match,
-            "game": game.game,
-            "mode": game.totals.mode,
-            "ended_at": game.ended_at,
-            "players": len(game.totals.finishers),
-        }
-        for game in games
-        if _may_read(header, member, game)
-    ]
+    return [_listed(game) for game in games if _may_read(header, member, game)]
+
+
+def _listed(game: FinishedGame) -> PastGame:
+    listed: PastGame = {
+        "match": game.totals.match,
+        "game": game.game,
+        "mode": game.totals.mode,
+        "ended_at": game.ended_at,
+        "players": len(game.totals.finishers),
+    }
+    if game.settings and game.settings.language != "en":
+        listed["language"] = game.settings.language
+    return listed
 
 
 def results_view(game: FinishedGame, earlier: Sequence[GameTotals]) -> GameRecord:

@@ -10,6 +10,8 @@ import { useRoom } from "./context";
 import { Avatar, isolated, Name } from "./Name";
 import { isAway } from "./open/kind";
 import { RenameButton } from "./RenameButton";
+import { ShuffleButton, useMover } from "./teams/Dealing";
+import { TeamGroups } from "./teams/TeamGroups";
 import { roomText } from "./text";
 
 export function Members() {
@@ -17,6 +19,7 @@ export function Members() {
   const { room, me, rows, ranked, isHost } = useRoom();
   const [chosenId, choose] = useState("");
   const chosen = isHost && rows.get(chosenId);
+  const mover = useMover();
 
   const tags = (row: Row) =>
     [
@@ -28,29 +31,40 @@ export function Members() {
 
   const translated = (row: Row) => (row.projector ? { ...row, name: t.projector.name } : row);
 
+  const everybody = [...rows.values()].map(translated);
+  const teamless = everybody.filter(({ team }) => !team);
+  const list = (members: Row[], label: string) => (
+    <ul class="members" aria-label={label} tabIndex={0}>
+      {members.map((row) => (
+        <li key={row.player}>
+          <Avatar of={row} />
+          <div class="grow">
+            <Name of={row} />
+            <small>{tags(row).join(" · ")}</small>
+          </div>
+          {mover.button(row)}
+          {row.player === me.player && <RenameButton name={row.name} />}
+          {isHost && row.player !== me.player && (
+            <IconButton
+              icon="more"
+              label={t.menu.manage(row.name)}
+              onClick={() => choose(row.player)}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+
   if (!rows.size) return <Waiting>{t.waitingForRows}</Waiting>;
   return (
     <div class="stack">
       <h2>{t.players(ranked.length)}</h2>
-      <ul class="members" aria-label={t.players(ranked.length)} tabIndex={0}>
-        {[...rows.values()].map(translated).map((row) => (
-          <li key={row.player}>
-            <Avatar of={row} />
-            <div class="grow">
-              <Name of={row} />
-              <small>{tags(row).join(" · ")}</small>
-            </div>
-            {row.player === me.player && <RenameButton name={row.name} />}
-            {isHost && row.player !== me.player && (
-              <IconButton
-                icon="more"
-                label={t.menu.manage(row.name)}
-                onClick={() => choose(row.player)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
+      <ShuffleButton />
+      {room.settings.teams > 0 && <TeamGroups rows={everybody} list={list} />}
+      {teamless.length > 0 &&
+        list(teamless, room.settings.teams ? t.watching : t.players(ranked.length))}
+      {mover.dialog}
       {chosen && <Manage row={chosen} onClose={() => choose("")} />}
     </div>
   );

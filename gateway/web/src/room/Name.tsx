@@ -1,10 +1,12 @@
 import { Icon } from "../ui/Icon";
+import { TeamMark } from "./teams/TeamMark";
 import { roomText } from "./text";
 
 interface Person {
   player: string;
   name: string;
   own_list?: boolean;
+  team?: number;
 }
 
 const HUES = 8;
@@ -14,6 +16,7 @@ export function Name({ of }: { of: Person }) {
   const label = roomText().ownList;
   return (
     <span class="name">
+      {of.team && <TeamMark team={of.team} named />}
       <bdi translate={false}>{of.name}</bdi>
       {of.own_list && (
         <span role="img" aria-label={label} title={label}>

@@ -15,6 +15,7 @@ import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
 import { staysOpen } from "./open/kind";
 import { Projector } from "./projector/Projector";
+import { useReplay } from "./report/replay";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
 import { useRoomNotices } from "./useRoomNotices";
@@ -95,6 +96,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
   useEffect(() => noteDays(seat, room.settings.days, room.phase), [room.settings.days, room.phase]);
   useRoomNotices(inRoom);
+  // First, so that a solo room has its list before it starts.
+  useReplay(inRoom);
   useSolo(inRoom);
 
   return (

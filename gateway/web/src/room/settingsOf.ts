@@ -22,5 +22,6 @@ export function settingsOf(settings: GameSettings): SettingsChange {
     regions,
     pool,
     names,
+    teams: settings.teams as SettingsChange["teams"],
   };
 }

@@ -241,6 +241,7 @@ export type PastGame = {
   mode: "marathon" | "race" | "survival" | "blitz";
   ended_at: number | null;
   players: number;
+  language?: "en" | "es" | "fr" | "de" | "pt";
 };
 
 export type PastGames = { games: PastGame[] };

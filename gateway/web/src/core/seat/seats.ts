@@ -25,6 +25,8 @@ interface Notes {
   left?: boolean;
   /** The host's last own list, which the server never sends back. */
   list?: Pick<SettingsChange, "game" | "answers">;
+  /** The settings that the host wants for that match, until the room has them. */
+  replay?: { match: number; settings: SettingsChange };
   /** A solo room shows its settings, and does not start by itself. */
   choosing?: boolean;
   /** When the solo game under way runs out of time. */

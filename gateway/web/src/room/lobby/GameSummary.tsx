@@ -5,6 +5,7 @@ import { siteText } from "../../site/text";
 import { useRoom } from "../context";
 import { kindOfRoom } from "../open/kind";
 import { puzzleCount } from "../play/progress";
+import { teamText } from "../teams/text";
 import { roomText } from "../text";
 
 /** A phrase for each of the folded options that is not at its default. */
@@ -13,6 +14,7 @@ export function chosenOptions(settings: GameSettings): string[] {
   const { draw } = GAMES[settings.game];
   return [
     ...factsOf(settings),
+    settings.teams > 0 && teamText().count(settings.teams),
     isHard(settings) && t.hard,
     settings.reveal === "end" && t.reveal,
     ...(draw && !settings.custom ? draw.summary(settings) : []),

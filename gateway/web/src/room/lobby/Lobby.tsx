@@ -11,6 +11,7 @@ import { isAway, staysOpen } from "../open/kind";
 import { RemoveAwayButton } from "../RemoveAwayButton";
 import { LockSwitch, ProjectorButtons } from "../RoomMenu";
 import { PastGamesButton } from "../results/PastGames";
+import { OwnTeam } from "../teams/OwnTeam";
 import { roomText } from "../text";
 import { useChange } from "../timing";
 import { useOptimistic } from "../useOptimistic";
@@ -51,6 +52,7 @@ function GroupLobby() {
             <Sentence text={t.yourName(isolated(nickname))} />
           </p>
         )}
+        <OwnTeam />
         <h2>
           {room.locked ? t.lobby.locked : t.lobby.invite} <Arrivals />
         </h2>

@@ -4,6 +4,7 @@ import type { SettingsProps } from "../../games/game";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { useRoom } from "../context";
+import { TeamsChoice } from "../teams/TeamsChoice";
 import { roomText } from "../text";
 import { chosenOptions } from "./GameSummary";
 
@@ -52,6 +53,7 @@ function ForGroups({ settings, change }: SettingsProps) {
   const t = roomText().setup;
   return (
     <>
+      <TeamsChoice settings={settings} change={change} />
       <Switch
         label={t.reveal}
         hint={t.revealHint}

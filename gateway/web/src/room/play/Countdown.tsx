@@ -4,6 +4,7 @@ import { GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { GameSummary } from "../lobby/GameSummary";
+import { OwnTeam } from "../teams/OwnTeam";
 import { roomText } from "../text";
 import { useSecondsLeft } from "../timing";
 
@@ -19,6 +20,7 @@ export function Countdown() {
       <p class="count" key={left} data-left={left} role="timer">
         {left || "…"}
       </p>
+      <OwnTeam />
       <GameSummary />
       <PreloadNames key={room.settings.game} />
     </main>

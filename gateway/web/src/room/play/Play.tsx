@@ -5,6 +5,7 @@ import { coreText } from "../../core/text";
 import { factsOf, GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
+import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { useChange } from "../timing";
 import { Leaderboard } from "./Leaderboard";
@@ -57,6 +58,7 @@ export function Play() {
       {!alone && (
         <section class={resting ? "standings card resting" : "standings card"}>
           <h2>{t.leaderboard}</h2>
+          <LiveTeams />
           <Leaderboard />
         </section>
       )}

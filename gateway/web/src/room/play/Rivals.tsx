@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useRoom } from "../context";
 import { Name } from "../Name";
+import { LiveTeams, NearbyTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { nicknameOf } from "../useRoomNotices";
 import { Colours, Leaderboard } from "./Leaderboard";
@@ -20,7 +21,7 @@ export function Rivals() {
   const own = ranked[index];
   // A player who did not choose their name needs to see it, so it takes a rival's place.
   const nickname = nicknameOf(inRoom);
-  const shown = nickname ? SHOWN - 1 : SHOWN;
+  const shown = own?.row.team ? 0 : nickname ? SHOWN - 1 : SHOWN;
   const first = Math.max(0, Math.min(index - 1, ranked.length - 1 - shown));
   const rivals = ranked.filter((entry) => entry !== own).slice(first, first + shown);
   return (
@@ -52,10 +53,12 @@ export function Rivals() {
             <b>{number(row.points)}</b>
           </span>
         ))}
+        {own?.row.team && <NearbyTeams most={nickname ? 1 : 3} />}
         <Icon name="chevron" />
       </button>
       {open && (
         <Dialog steady title={t.leaderboard} onClose={() => setOpen(false)}>
+          <LiveTeams />
           <Leaderboard />
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import type { Row } from "../../core/protocol/messages";
 import { titles } from "../../core/site";
 import { coreText } from "../../core/text";
 import { useFullscreen } from "../../core/useFullscreen";
@@ -20,6 +21,9 @@ import { whyEnded } from "../results/Marks";
 import { PastGamesButton } from "../results/PastGames";
 import { hasWinner, Podium, whoWon } from "../results/Podium";
 import { Ranking, Series } from "../results/Ranking";
+import { ShuffleButton } from "../teams/Dealing";
+import { TeamGroups } from "../teams/TeamGroups";
+import { TeamResults } from "../teams/TeamTable";
 import { roomText } from "../text";
 import { Wall } from "./Wall";
 
@@ -79,6 +83,18 @@ function JoinNote() {
 function Welcome() {
   const t = roomText();
   const { room, ranked } = useRoom();
+  // So that a latecomer sees their name in a full room too.
+  const newest = ranked.map(({ row }) => row).reverse();
+  const names = (rows: Row[]) => (
+    <ul class="facts">
+      {rows.map((row) => (
+        <li key={row.player} class={isAway(room, row) ? "away" : undefined}>
+          <Name of={row} />
+          {isAway(room, row) && <span class="sr-only">{t.away}</span>}
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <main class="welcome">
       <div class="welcome-code">
@@ -103,20 +119,13 @@ function Welcome() {
       <section class="card stack">
         <GameSummary />
         <HostButton type="start" />
+        <ShuffleButton />
         <PastGamesButton />
       </section>
       <section class="stack">
         <h2>{t.players(ranked.length)}</h2>
         {!ranked.length && <p class="muted">{t.waitingForRows}</p>}
-        <ul class="facts">
-          {/* The newest first, so that a latecomer sees their name in a full room too. */}
-          {[...ranked].reverse().map(({ row }) => (
-            <li key={row.player} class={isAway(room, row) ? "away" : undefined}>
-              <Name of={row} />
-              {isAway(room, row) && <span class="sr-only">{t.away}</span>}
-            </li>
-          ))}
-        </ul>
+        {room.settings.teams ? <TeamGroups rows={newest} list={names} /> : names(newest)}
       </section>
     </main>
   );
@@ -131,9 +140,9 @@ function FinalResults() {
           <div class="stack">
             {whyEnded(results) && <p class="centred">{whyEnded(results)}</p>}
             <h2 class="headline centred">
-              <Sentence text={whoWon(results.standings)} />
+              <Sentence text={whoWon(results)} />
             </h2>
-            {hasWinner(results.standings) && <Podium standings={results.standings} />}
+            {hasWinner(results.standings) && <Podium results={results} />}
             <div class="way-on">
               <HostButton type="rematch" />
               <CsvButton />
@@ -141,6 +150,7 @@ function FinalResults() {
             </div>
           </div>
           <div class="stack">
+            <TeamResults teams={results.teams} />
             <Ranking standings={results.standings} answers={[]} />
             <Series series={results.series} />
           </div>

@@ -10,6 +10,7 @@ import { CROWD, useThrottled } from "../play/crowd";
 import { Colours, Leaderboard } from "../play/Leaderboard";
 import { puzzleCount } from "../play/progress";
 import { Timer } from "../play/Timer";
+import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 
 /** A running game for those who do not play. It draws rows alone, and they hold no letters. */
@@ -35,6 +36,7 @@ export function Wall() {
           </small>
         </h2>
         <Timer />
+        <LiveTeams />
       </div>
       <section class="standings card">
         <h2>{t.leaderboard}</h2>

@@ -2,6 +2,7 @@ import type { PuzzleResult } from "../../core/protocol/messages";
 import { GAMES } from "../../games";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
+import { ReportButton } from "../report/ReportButton";
 import { roomText } from "../text";
 import { useReviewer } from "./Reviews";
 
@@ -30,6 +31,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
           </li>
         ))}
       </ol>
+      <ReportButton />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Results } from "../../core/protocol/messages";
 import { useRoom } from "../context";
+import { TeamResults } from "../teams/TeamTable";
 import { roomText } from "../text";
 import { Answers } from "./Answers";
 import { Ranking, Series } from "./Ranking";
@@ -25,6 +26,7 @@ export function Marks({ results, withAnswers }: { results: Results; withAnswers:
   );
   return (
     <>
+      {!lone && <TeamResults teams={results.teams} people={standings} />}
       {lone ? <Score of={lone} /> : ranking}
       {withAnswers && <Answers answers={answers} alone={lone?.puzzles} />}
       {!lone && <Series series={series} />}

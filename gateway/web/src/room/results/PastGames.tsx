@@ -75,12 +75,13 @@ function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
   const path = `rooms/${room.code}/results?match=${match}`;
   const load = useLoad(() => api<Results>(path, { token: seat.token }), [path]);
   const results = load.value;
+  const settings = { ...room.settings, game, mode, language: past.language ?? "en" };
   // The list that is being played may be this game's, again.
   const mayBeOpen = isRunning(room) && room.settings.custom && !isHost;
   return (
     <Dialog wide steady title={t.game(match)} onClose={onClose}>
       {results ? (
-        <AtGame room={{ ...room, match, results, settings: { ...room.settings, game, mode } }}>
+        <AtGame room={{ ...room, match, results, settings }}>
           <div class="past-head row">
             <small class="grow">
               {describe(past)}. {whyEnded(results)}

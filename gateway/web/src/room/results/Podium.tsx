@@ -1,6 +1,9 @@
-import type { Standing } from "../../core/protocol/messages";
+import type { Results, Standing, TeamStanding } from "../../core/protocol/messages";
 import { Icon } from "../../ui/Icon";
 import { Avatar, isolated, Name } from "../Name";
+import { pointsFormat } from "../teams/standings";
+import { TeamMark, teamName } from "../teams/TeamMark";
+import { teamText } from "../teams/text";
 import { roomText } from "../text";
 
 const CONFETTI = [..."gy-gygy-ygg-yg"];
@@ -8,22 +11,49 @@ const CONFETTI = [..."gy-gygy-ygg-yg"];
 /** Tie-breaks still rank a game in which nothing was solved, but nobody has won it. */
 export const hasWinner = (standings: Standing[]) => standings.some(({ solved }) => solved > 0);
 
-/** `reader` is told "You win". */
-export function whoWon(standings: Standing[], reader?: string) {
+/** In a game of teams, a team wins. `reader` is told "You win". */
+export function whoWon({ standings, teams }: Results, reader = "") {
   const t = roomText().results;
   const [winner, ...level] = standings.filter(({ place }) => place === 1);
   if (!winner || !hasWinner(standings)) return t.nobodySolved;
+  const [team, ...levelTeams] = teams?.filter(({ place }) => place === 1) ?? [];
+  if (levelTeams.length) return teamText().tie(levelTeams.length + 1);
+  if (team)
+    return teamText()[team.players.includes(reader) ? "youWin" : "wins"](teamName(team.team));
   if (level.length) return t.tie(level.length + 1);
   return winner.player === reader ? t.youWin : t.winner(isolated(winner.name));
 }
 
-/** Nobody gets a step, or a medal, without a solve. */
-export const medallists = (standings: Standing[]) =>
-  standings.slice(0, 3).filter(({ solved }) => solved > 0);
+interface Step {
+  place: number;
+  name: string;
+  /** The points, short and in full. */
+  points: string;
+  inFull: string;
+  team?: number;
+  player?: Standing;
+}
 
-/** A step's height is its place, so players who share a place have equal steps. */
-export function Podium({ standings }: { standings: Standing[] }) {
+/** The first three teams, or without teams the first three players. Nobody gets one for nothing. */
+export function steps({ standings, teams = [] }: Results): Step[] {
   const t = roomText();
+  const format = pointsFormat(teams);
+  const ofTeam = ({ team, place, points: mean }: TeamStanding) => {
+    const points = teamText().points(format(mean));
+    return { place, name: teamName(team), points, inFull: points, team };
+  };
+  const ofPlayer = (player: Standing) => {
+    const { place, name, points } = player;
+    return { place, name, points: t.pts(points), inFull: t.points(points), player };
+  };
+  const all = teams.length
+    ? teams.filter(({ points }) => points > 0).map(ofTeam)
+    : standings.filter(({ solved }) => solved > 0).map(ofPlayer);
+  return all.slice(0, 3);
+}
+
+/** A step's height is its place, so those who share a place have equal steps. */
+export function Podium({ results }: { results: Results }) {
   return (
     <div class="stage">
       <span class="confetti" aria-hidden="true">
@@ -32,13 +62,14 @@ export function Podium({ standings }: { standings: Standing[] }) {
         ))}
       </span>
       <ol class="podium">
-        {medallists(standings).map((standing) => (
-          <li data-place={standing.place}>
-            {standing.place === 1 && <Icon name="crown" />}
-            <Avatar of={standing} />
-            <Name of={standing} />
+        {steps(results).map(({ place, name, points, team, player }) => (
+          <li data-place={place} data-team={team}>
+            {place === 1 && <Icon name="crown" />}
+            {team && <TeamMark team={team} />}
+            {player && <Avatar of={player} />}
+            {player ? <Name of={player} /> : <span class="name">{name}</span>}
             <div>
-              <b>{standing.place}</b> {t.pts(standing.points)}
+              <b>{place}</b> {points}
             </div>
           </li>
         ))}

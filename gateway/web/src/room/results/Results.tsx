@@ -16,7 +16,7 @@ import { kindOfRoom } from "../open/kind";
 import { roomText } from "../text";
 import { CsvButton } from "./CsvButton";
 import { loneStanding, Marks, whyEnded } from "./Marks";
-import { hasWinner, medallists, Podium, whoWon } from "./Podium";
+import { hasWinner, Podium, steps, whoWon } from "./Podium";
 import { symbolLines } from "./shareText";
 
 const ShareStandings = lazy(() => import("../open/ShareStandings"));
@@ -33,10 +33,11 @@ export function Results() {
 }
 
 function Scored({ results }: { results: Outcome }) {
-  const { answers, standings } = results;
+  const { answers, standings, teams = [] } = results;
   const t = roomText();
   const { room, me, isHost, alone, firstMatch } = useRoom();
   const own = standings.find(({ player }) => player === me.player);
+  const ownTeam = teams.find(({ team }) => team === own?.team);
   const won = hasWinner(standings);
   const lone = loneStanding(results, me.player);
   const kind = kindOfRoom(room);
@@ -45,7 +46,7 @@ function Scored({ results }: { results: Outcome }) {
 
   const headline = lone
     ? t.results.solvedOf(lone.solved, answers.length)
-    : whoWon(standings, me.player);
+    : whoWon(results, me.player);
   const summary =
     own &&
     [
@@ -55,14 +56,14 @@ function Scored({ results }: { results: Outcome }) {
 
   useEffect(() => {
     announce(`${why || t.results.over} ${headline} ${summary ?? ""}`);
-    feedback(won && own?.place === 1 ? "win" : "guess");
+    feedback(won && (ownTeam ?? own)?.place === 1 ? "win" : "guess");
   }, []);
 
   const shareText = [
     `${titles[room.settings.game]} · ${siteText().modes[room.settings.mode].name}`,
     ...(own ? [summary, ...symbolLines(own.puzzles)] : []),
-    ...(lone ? [] : medallists(standings)).map(
-      ({ place, name, points }) => `${MEDALS[place - 1]} ${name} · ${t.points(points)}`,
+    ...(lone ? [] : steps(results)).map(
+      ({ place, name, inFull }) => `${MEDALS[place - 1]} ${name} · ${inFull}`,
     ),
     publicLink("/"),
   ].join("\n");
@@ -78,7 +79,7 @@ function Scored({ results }: { results: Outcome }) {
         </h2>
         {!lone && <p class="muted">{summary}</p>}
       </div>
-      {!lone && won && <Podium standings={standings} />}
+      {!lone && won && <Podium results={results} />}
       <Marks results={results} withAnswers={withAnswers} />
       <div class="row even">
         {kind === "league" ? <ShareStandings /> : <ShareButtons text={shareText} />}

@@ -227,6 +227,10 @@ export default {
     none: "Seit du hier bist, ist kein Spiel zu Ende gegangen.",
     answersLater: "Die Lösungen gibt es wieder nach diesem Spiel.",
   },
+  report: {
+    title: "Auswertung",
+    ready: "Die schwersten Rätsel sind jetzt die Liste des Raums",
+  },
   review: {
     answers: "Die Lösungen",
     invitation: {

@@ -220,6 +220,10 @@ export default {
     none: "No game has ended since you joined.",
     answersLater: "The answers are back when this game ends.",
   },
+  report: {
+    title: "Report",
+    ready: "The hardest puzzles are now the room’s list",
+  },
   review: {
     answers: "The answers",
     invitation: {

@@ -223,6 +223,10 @@ export default {
     none: "No ha terminado ninguna partida desde que entraste.",
     answersLater: "Las respuestas vuelven al acabar esta partida.",
   },
+  report: {
+    title: "Informe",
+    ready: "Los retos más difíciles son ahora la lista de la sala",
+  },
   review: {
     answers: "Las respuestas",
     invitation: {

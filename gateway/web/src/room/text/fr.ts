@@ -225,6 +225,10 @@ export default {
     none: "Aucune partie n’a fini depuis votre arrivée.",
     answersLater: "Les réponses reviennent à la fin de cette partie.",
   },
+  report: {
+    title: "Bilan",
+    ready: "Les énigmes les plus difficiles sont maintenant la liste du salon",
+  },
   review: {
     answers: "Les réponses",
     invitation: {

@@ -222,6 +222,10 @@ export default {
     none: "Nenhum jogo terminou desde que você entrou.",
     answersLater: "As respostas voltam quando este jogo acabar.",
   },
+  report: {
+    title: "Relatório",
+    ready: "Os desafios mais difíceis agora são a lista da sala",
+  },
   review: {
     answers: "As respostas",
     invitation: {

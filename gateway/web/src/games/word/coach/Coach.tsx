@@ -28,7 +28,7 @@ export function Coach({ board, lexicon }: Props) {
         const [before = 0, after = 0] = possible?.slice(at) ?? [];
         return (
           <>
-            <div class="reviewed" style={{ "--letters": made.colours.length }}>
+            <div class="reviewed">
               <Tiles {...made} lexicon={lexicon} />
               {possible && (
                 <span role="img" aria-label={wordText().possible(before, after)}>

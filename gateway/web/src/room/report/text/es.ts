@@ -1,0 +1,13 @@
+import { number } from "../../../core/i18n/format";
+import type en from "./en";
+
+const COUNTS = ["", "", "dos", "tres", "cuatro", "cinco"];
+
+export default {
+  order: "Primero los más difíciles: menos aciertos y, después, más intentos.",
+  solved: (solved: number, played: number) => `Aciertos: ${number(solved)} de ${number(played)}`,
+  meanTries: (mean: string) => `Media de intentos: ${mean}`,
+  confused: "Se confundió con:",
+  again: (count: number) =>
+    count > 1 ? `Repetir los ${COUNTS[count]} más difíciles` : "Repetir el más difícil",
+} satisfies typeof en;

@@ -1,0 +1,58 @@
+import type { Standing, TeamStanding } from "../../core/protocol/messages";
+import { useRoom } from "../context";
+import { isolated } from "../Name";
+import { roomText } from "../text";
+import { pointsFormat } from "./standings";
+import { TeamMark, teamName } from "./TeamMark";
+import { teamText } from "./text";
+
+interface Props {
+  teams: TeamStanding[];
+  /** With them, each team lists its players. */
+  people?: Pick<Standing, "player" | "name">[];
+}
+
+export function TeamTable({ teams, people }: Props) {
+  const t = teamText();
+  const { me, projector } = useRoom();
+  const format = pointsFormat(teams);
+  const most = teams[0]?.points || 1;
+  return (
+    <ol class={people ? "team-table full" : "team-table"} aria-label={t.title}>
+      {teams.map(({ team, place, points, players }) => {
+        const own = !projector && players.includes(me.player);
+        const members = people?.filter(({ player }) => players.includes(player));
+        return (
+          <li key={team} data-team={team} aria-current={own} style={{ "--share": points / most }}>
+            <b class="place">{place}</b>
+            <TeamMark team={team} />
+            <div class="grow">
+              <b>{teamName(team)}</b>
+              {own && <span class={people ? "own-tag" : "sr-only"}> {t.yours}</span>}
+              {members && (
+                <small translate={false}>
+                  {members.map(({ name }) => isolated(name)).join(", ")}
+                </small>
+              )}
+            </div>
+            <b class="points">{format(points)}</b>
+            <span class="sr-only">{roomText().results.points}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The teams of a game's results. Nothing for a game without them. */
+export function TeamResults({ teams, people }: Partial<Props>) {
+  const t = teamText();
+  if (!teams?.length) return null;
+  return (
+    <section class="card stack team-results">
+      <h2>{t.title}</h2>
+      <TeamTable teams={teams} people={people} />
+      <small>{t.rule}</small>
+    </section>
+  );
+}

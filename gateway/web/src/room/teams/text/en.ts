@@ -1,0 +1,15 @@
+export default {
+  title: "Teams",
+  names: ["Stars", "Drops", "Hearts", "Trees", "Moons", "Bolts", "Gems", "Clouds"],
+  off: "Off",
+  points: (mean: string) => `${mean} avg`,
+  count: (count: number) => `${count} teams`,
+  rule: "A team scores the average of its players’ points.",
+  yours: "Your team",
+  empty: "Nobody yet",
+  shuffle: "Shuffle teams",
+  move: (name: string) => `Move ${name} to another team`,
+  wins: (team: string) => `The ${team} win!`,
+  youWin: (team: string) => `Your team wins: the ${team}!`,
+  tie: (count: number) => `${count} teams share first place`,
+};

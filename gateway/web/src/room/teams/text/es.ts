@@ -1,0 +1,17 @@
+import type en from "./en";
+
+export default {
+  title: "Equipos",
+  names: ["Estrellas", "Gotas", "Corazones", "Pinos", "Lunas", "Rayos", "Gemas", "Nubes"],
+  off: "Sin equipos",
+  points: (mean: string) => `media ${mean}`,
+  count: (count: number) => `${count} equipos`,
+  rule: "Cada equipo obtiene la media de los puntos de sus jugadores.",
+  yours: "Tu equipo",
+  empty: "Nadie todavía",
+  shuffle: "Mezclar los equipos",
+  move: (name: string) => `Cambiar a ${name} de equipo`,
+  wins: (team: string) => `¡Gana el equipo ${team}!`,
+  youWin: (team: string) => `¡Gana tu equipo: ${team}!`,
+  tie: (count: number) => `${count} equipos empatan en cabeza`,
+} satisfies typeof en;

@@ -1,0 +1,17 @@
+import type en from "./en";
+
+export default {
+  title: "Équipes",
+  names: ["Étoiles", "Gouttes", "Cœurs", "Sapins", "Lunes", "Éclairs", "Joyaux", "Nuages"],
+  off: "Aucune",
+  points: (mean: string) => `moy. ${mean}`,
+  count: (count: number) => `${count} équipes`,
+  rule: "Une équipe marque la moyenne des points de ses joueurs.",
+  yours: "Votre équipe",
+  empty: "Personne pour l’instant",
+  shuffle: "Mélanger les équipes",
+  move: (name: string) => `Changer ${name} d’équipe`,
+  wins: (team: string) => `Les ${team} gagnent !`,
+  youWin: (team: string) => `Votre équipe gagne : les ${team} !`,
+  tie: (count: number) => `${count} équipes ex æquo en tête`,
+} satisfies typeof en;
