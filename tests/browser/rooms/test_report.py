@@ -99,7 +99,7 @@ def test_the_coach_names_words_left_a_better_guess_and_an_overlooked_letter(bots
     type_words(ada, "mamma", "slate", "crane", "share", "refrigerator", "hippopotamus")
     button(ada, "SHARE").click()
     notes = ada.locator(".coach p")
-    expect(notes.first).to_have_text("Likely to leave fewer: RAISE")
+    expect(notes.first).to_have_text("Usually rules out more: RAISE")
     expect(notes.nth(2)).to_have_text("Good guess.")
     expect(notes.filter(has_text="Easy to miss")).to_contain_text("letter 1 was known to be S")
     expect(notes.filter(has_text="Words left:").last).to_contain_text("SHARE")

@@ -81,7 +81,7 @@ def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):
         final = (1, "Stars", 5.5), (2, "Drops", 5), (2, "Hearts", 5)
         expect_standings(wall, *final)
         room.host.do("end")
-        for page, headline in ((ada, "Your team wins: the Stars!"), (wall, "The Stars win!")):
+        for page, headline in ((ada, "Your team wins!"), (wall, "The Stars win!")):
             expect(page.locator(".headline")).to_have_text(headline)
             expect(page.locator(".podium .name")).to_have_text(["Stars", "Drops", "Hearts"])
             expect_standings(page, *final)

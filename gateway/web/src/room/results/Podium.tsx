@@ -18,8 +18,8 @@ export function whoWon({ standings, teams }: Results, reader = "") {
   if (!winner || !hasWinner(standings)) return t.nobodySolved;
   const [team, ...levelTeams] = teams?.filter(({ place }) => place === 1) ?? [];
   if (levelTeams.length) return teamText().tie(levelTeams.length + 1);
-  if (team)
-    return teamText()[team.players.includes(reader) ? "youWin" : "wins"](teamName(team.team));
+  if (team?.players.includes(reader)) return teamText().youWin;
+  if (team) return teamText().wins(teamName(team.team));
   if (level.length) return t.tie(level.length + 1);
   return winner.player === reader ? t.youWin : t.winner(isolated(winner.name));
 }

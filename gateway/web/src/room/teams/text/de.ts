@@ -12,6 +12,6 @@ export default {
   shuffle: "Teams mischen",
   move: (name: string) => `Team von ${name} ändern`,
   wins: (team: string) => `Die ${team} gewinnen!`,
-  youWin: (team: string) => `Dein Team gewinnt: die ${team}!`,
+  youWin: "Dein Team gewinnt!",
   tie: (count: number) => `${count} Teams teilen sich Platz 1`,
 } satisfies typeof en;

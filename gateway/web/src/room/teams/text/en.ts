@@ -10,6 +10,6 @@ export default {
   shuffle: "Shuffle teams",
   move: (name: string) => `Move ${name} to another team`,
   wins: (team: string) => `The ${team} win!`,
-  youWin: (team: string) => `Your team wins: the ${team}!`,
+  youWin: "Your team wins!",
   tie: (count: number) => `${count} teams share first place`,
 };

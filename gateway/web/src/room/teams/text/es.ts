@@ -12,6 +12,6 @@ export default {
   shuffle: "Mezclar los equipos",
   move: (name: string) => `Cambiar a ${name} de equipo`,
   wins: (team: string) => `¡Gana el equipo ${team}!`,
-  youWin: (team: string) => `¡Gana tu equipo: ${team}!`,
+  youWin: "¡Gana tu equipo!",
   tie: (count: number) => `${count} equipos empatan en cabeza`,
 } satisfies typeof en;

@@ -12,6 +12,6 @@ export default {
   shuffle: "Mélanger les équipes",
   move: (name: string) => `Changer ${name} d’équipe`,
   wins: (team: string) => `Les ${team} gagnent !`,
-  youWin: (team: string) => `Votre équipe gagne : les ${team} !`,
+  youWin: "Votre équipe gagne !",
   tie: (count: number) => `${count} équipes ex æquo en tête`,
 } satisfies typeof en;

@@ -12,6 +12,6 @@ export default {
   shuffle: "Misturar as equipes",
   move: (name: string) => `Mudar ${name} de equipe`,
   wins: (team: string) => `A equipe ${team} venceu!`,
-  youWin: (team: string) => `Sua equipe venceu: ${team}!`,
+  youWin: "Sua equipe venceu!",
   tie: (count: number) => `${count} equipes empatam em primeiro`,
 } satisfies typeof en;
