@@ -36,7 +36,7 @@ def _shortened(sense: str) -> str:
     text = " ".join(_SEQUEL.sub("", _ASIDE.sub("", sense)).split())
     if len(text) > LONG:
         text = text.partition(" ;")[0]
-    return text if text.endswith("etc.") else text.rstrip(".")
+    return text if text.endswith("etc.") else text.rstrip(". ")
 
 
 def parts_of_speech(words: Collection[str]) -> dict[str, str]:
