@@ -63,6 +63,14 @@ async def test_a_room_link_unfurls_with_a_title_and_a_picture():
     assert picture.content.startswith(b"\x89PNG")
 
 
+async def test_a_shared_daily_word_unfurls_in_its_language():
+    async with site() as http:
+        own, german, other = [await http.get(path) for path in ("/word", "/word/de", "/word/it")]
+    assert "<title>Daily word · Six Tries</title>" in own.text
+    assert 'property="og:title" content="Wort des Tages · Six Tries"' in german.text
+    assert other.status_code == 404
+
+
 async def test_the_operators_titles_and_the_visitors_address_stay_text():
     async with site(word_title='"><b>$root', public_url="https://a.example/x") as http:
         page = (await http.get('/r/"><b>', headers={"host": '"><b>'})).text

@@ -20,6 +20,15 @@ SITE_NAME = "Six Tries"
 NOT_BUILT = "The pages are not built. Run `npm ci && npm run build` in gateway/web.\n"
 ROOM_PATH = re.compile(r"/r/([^/]+)(?:/projector)?")
 GEO_PATHS = ("/worldle", "/worldle/practice")
+# By path, the title and description. Without a language the word is in the visitor's own.
+WORD_PAGES = {
+    "/word": ("Daily word", "Five letters, six tries, and a new word every day."),
+    "/word/en": ("Daily word", "Five letters, six tries, and a new word every day."),
+    "/word/fr": ("Mot du jour", "Cinq lettres, six essais, et un nouveau mot chaque jour."),
+    "/word/es": ("Palabra del día", "Cinco letras, seis intentos y una palabra nueva cada día."),
+    "/word/de": ("Wort des Tages", "Fünf Buchstaben, sechs Versuche, jeden Tag ein neues Wort."),
+    "/word/pt": ("Palavra do dia", "Cinco letras, seis tentativas e uma palavra nova por dia."),
+}
 OTHER_PATHS = ("", "/credits")
 
 
@@ -40,6 +49,9 @@ def describe(path: str, settings: Settings) -> tuple[str, str] | None:
         return f"Join {name} on {SITE_NAME}", "Tap to play. You need no account and no app."
     if path in GEO_PATHS:
         return f"{settings.geo_title} · {SITE_NAME}", "Name the country from its outline."
+    if path in WORD_PAGES:
+        title, description = WORD_PAGES[path]
+        return f"{title} · {SITE_NAME}", description
     if path == "/help":
         return f"How to play · {SITE_NAME}", "The rules of both games, and how rooms are scored."
     if path in OTHER_PATHS:
@@ -51,6 +63,8 @@ def part_of(path: str) -> str:
     """Which of the build's parts draws this page."""
     if ROOM_PATH.fullmatch(path):
         return "room"
+    if path in WORD_PAGES:
+        return "word"
     return "worldle" if path in GEO_PATHS else "home"
 
 

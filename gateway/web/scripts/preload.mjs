@@ -1,7 +1,12 @@
 // Works out from esbuild's account of a build which scripts each page needs before it can draw.
 
 const MAIN = "src/app/main.tsx";
-const PARTS = { home: MAIN, room: "src/room/RoomPage.tsx", worldle: "src/daily/geo/Worldle.tsx" };
+const PARTS = {
+  home: MAIN,
+  room: "src/room/RoomPage.tsx",
+  worldle: "src/app/dailies/WorldlePage.tsx",
+  word: "src/app/dailies/WordPage.tsx",
+};
 const TRANSLATION = /\/text\/(\w\w)\.ts$/;
 
 /** By part and then by language, every script but the main one, which the page names itself. */

@@ -57,7 +57,7 @@ def test_a_slow_link_shows_that_the_page_is_loading(visit):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("path", ["/", "/r/22222", "/worldle"])
+@pytest.mark.parametrize("path", ["/", "/r/22222", "/worldle", "/word"])
 def test_a_page_names_all_its_scripts_at_once_so_that_none_waits_for_another(visit, path):
     page = visit(None, locale="de-AT", service_workers="block")
     asked = set()

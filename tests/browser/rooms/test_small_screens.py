@@ -7,6 +7,7 @@ The pages run without the script APIs that Safari 15.4 lacks.
 import pytest
 
 from tests.browser.worldle.player import KENYA, Player, wait_for_geo
+from tests.dictionary.pinning import pin_word
 from tests.geo.pinning import pin_daily
 from tests.support.browser import AS_SAFARI_15
 from tests.support.browser_rooms import (
@@ -118,7 +119,8 @@ def test_the_screens_of_a_geography_blitz(visit, bots):
 
 def test_the_screens_of_the_daily(visit, tmp_path):
     # A system of its own, in which no other test has drawn today's answer yet.
-    with Stack(tmp_path).start(("geo", "gateway")) as stack:
+    with Stack(tmp_path).start(("geo", "dictionary", "gateway")) as stack:
+        pin_word(stack, "en", KENYA, "crane")
         pin_daily(stack, KENYA, "KE")
         stack.one("gateway").wait_listening()
         wait_for_geo(stack)
@@ -141,3 +143,8 @@ def look_at_the_daily(player):
             look.check_dialog(opener)
         page.goto("/worldle/practice")
         look.check("practice", ".silhouette")
+        page.goto("/word/en")
+        player.escape()
+        look.check("daily word", ".keyboard")
+        page.keyboard.type("mummy\ncrane\n")
+        look.check("daily word's result", ".coach")

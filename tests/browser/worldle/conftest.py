@@ -1,6 +1,14 @@
 import pytest
 
-from tests.browser.worldle.player import ANSWERS, TITLE, Player, returning, wait_for_geo
+from tests.browser.worldle.player import (
+    ANSWERS,
+    GERMAN_WORDS,
+    TITLE,
+    Player,
+    returning,
+    wait_for_geo,
+)
+from tests.dictionary.pinning import pin_word
 from tests.geo.pinning import pin_daily
 from tests.support.stack import Stack
 
@@ -9,9 +17,13 @@ from tests.support.stack import Stack
 def stack(tmp_path_factory):
     """A system of its own, so that no other test has fixed these days' answers first."""
     folder = tmp_path_factory.mktemp("worldle")
-    with Stack(folder, {"SIXTRIES_GEO_TITLE": TITLE}).start(("geo", "gateway")) as running:
+    with Stack(folder, {"SIXTRIES_GEO_TITLE": TITLE}).start(
+        ("geo", "dictionary", "gateway")
+    ) as running:
         for day, code in ANSWERS.items():
             pin_daily(running, day, code)
+        for day, spelling in GERMAN_WORDS.items():
+            pin_word(running, "de", day, spelling)
         running.one("gateway").wait_listening()
         wait_for_geo(running)
         yield running

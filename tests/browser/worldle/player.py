@@ -14,6 +14,7 @@ from tests.support.stack import wait_until
 KENYA = datetime.now(UTC).date() - timedelta(days=12)
 FIJI, MALTA, BOLIVIA, REUNION = (KENYA + timedelta(days=later) for later in range(1, 5))
 ANSWERS = {KENYA: "KE", FIJI: "FJ", MALTA: "MT", BOLIVIA: "BO", REUNION: "RE"}
+GERMAN_WORDS = {KENYA: "groß", FIJI: "könig"}
 
 TITLE = "Terra"
 SAVE_KEY = "sixtries.worldle"

@@ -1,5 +1,5 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { language } from "../core/i18n/language";
+import { LANGUAGES, type Language, language } from "../core/i18n/language";
 import { route } from "../core/router";
 import { storageTrouble } from "../core/storage";
 import { useStore } from "../core/store";
@@ -12,11 +12,15 @@ import { HelpPage } from "./home/HelpPage";
 import { Home } from "./home/Home";
 
 const RoomPage = lazy(() => import("../room/RoomPage"));
-const Worldle = lazy(() => import("../daily/geo/Worldle"));
+const WorldlePage = lazy(() => import("./dailies/WorldlePage"));
+const WordPage = lazy(() => import("./dailies/WordPage"));
 
 function page(path: string) {
-  if (path === "/worldle") return <Worldle practice={false} />;
-  if (path === "/worldle/practice") return <Worldle practice />;
+  if (path === "/worldle") return <WorldlePage practice={false} />;
+  if (path === "/worldle/practice") return <WorldlePage practice />;
+  if (path === "/word") return <WordPage />;
+  const chosen = /^\/word\/(\w+)$/.exec(path)?.[1] ?? "";
+  if (Object.hasOwn(LANGUAGES, chosen)) return <WordPage chosen={chosen as Language} />;
   if (path === "/help") return <HelpPage />;
   if (path === "/credits") return <Credits />;
   const room = /^\/r\/([^/]+)(\/projector)?$/.exec(path);

@@ -9,9 +9,10 @@ import { test } from "node:test";
 const SHARED = ["ui", "core"];
 const GAMES = ["games/word", "games/geo"];
 const MAY_IMPORT: Record<string, string[]> = {
-  app: ["room", "daily", "daily/geo", "site", ...GAMES, ...SHARED],
+  app: ["room", "daily", "daily/geo", "daily/word", "site", ...GAMES, ...SHARED],
   room: ["site", ...GAMES, ...SHARED],
   "daily/geo": ["daily", "games/geo", ...SHARED],
+  "daily/word": ["daily", "games/word", ...SHARED],
   daily: SHARED,
   site: [...GAMES, ...SHARED],
   "games/word": SHARED,

@@ -16,6 +16,8 @@ const ALLOWED = {
   units: ["km", "miles", null] as const,
   hide: ON_OFF,
   rotate: ON_OFF,
+  /** Hard mode in the daily word. */
+  hard: ON_OFF,
 };
 
 export type Settings = { [Name in keyof typeof ALLOWED]: (typeof ALLOWED)[Name][number] };
@@ -48,6 +50,7 @@ function current(): Settings {
     units: null,
     hide: false,
     rotate: false,
+    hard: false,
     ...chosen,
   };
 }

@@ -1,4 +1,5 @@
-import { Link, useTitle } from "../core/router";
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../core/router";
 import { coreText } from "../core/text";
 import { IconButton } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
@@ -16,8 +17,7 @@ interface Props<R extends Round> {
   fullscreen: boolean;
   onFullscreen(): void;
   onOpen(dialog: DialogName): void;
-  /** Called before the Daily link is followed. */
-  onDaily(): void;
+  children: ComponentChildren;
 }
 
 export function Bar<R extends Round>({
@@ -26,7 +26,7 @@ export function Bar<R extends Round>({
   fullscreen,
   onFullscreen,
   onOpen,
-  onDaily,
+  children,
 }: Props<R>) {
   const t = dailyText();
   const shell = coreText();
@@ -40,14 +40,7 @@ export function Bar<R extends Round>({
         </span>
       }
     >
-      <nav class="worldle-modes" aria-label={t.mode}>
-        <Link to={game.path} aria-current={day !== null && "page"} onClickCapture={onDaily}>
-          {t.daily}
-        </Link>
-        <Link to={`${game.path}/practice`} aria-current={day === null && "page"}>
-          {t.practice}
-        </Link>
-      </nav>
+      {children}
       <IconButton icon="help" label={shell.help} onClick={() => onOpen("help")} />
       <IconButton icon="stats" label={t.stats} onClick={() => onOpen("stats")} />
       <IconButton icon="settings" label={shell.settings.title} onClick={() => onOpen("settings")} />

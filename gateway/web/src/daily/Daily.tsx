@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Refused } from "../core/api";
 import { navigate } from "../core/router";
 import { useStore } from "../core/store";
@@ -24,7 +24,7 @@ import { dayProblem, openingDay } from "./whichDay";
 export function useDay<R extends Round>(game: DailyGame<R>, practice: boolean) {
   const { days } = useStore(game.saves.save);
   const today = useClock(localDay);
-  const held = useRef(openingDay(days, new Date()));
+  const held = useMemo(() => ({ current: openingDay(days, new Date()) }), [game.saves]);
   const swappedTo = useRef("");
   const asked = new URLSearchParams(location.search).get("day");
   if (held.current !== today && (asked !== null || !isBegun(days[held.current]))) {
@@ -80,11 +80,11 @@ function Day<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
   }, [swapped]);
 
   if ((load.error as Refused | undefined)?.code === "no_such_puzzle" && day === today) {
-    return (
-      <Banner action={{ label: t.practice, run: () => navigate(`${game.path}/practice`) }}>
-        {t.wrongClock}
-      </Banner>
-    );
+    const { practicePath } = game;
+    const toPractice = practicePath
+      ? { label: t.practice, run: () => navigate(practicePath) }
+      : undefined;
+    return <Banner action={toPractice}>{t.wrongClock}</Banner>;
   }
   return (
     <>

@@ -14,6 +14,8 @@ interface Props<R extends Round, Puzzle> {
   game: DailyGame<R>;
   /** The route under `/api/` that makes a puzzle, and under which each has its id. */
   route: string;
+  /** The label of the button for another round. */
+  nextLabel: string;
   today: string;
   /** Draws the round. `next` goes under its result. */
   children(puzzle: Puzzle, next: ComponentChildren): ComponentChildren;
@@ -51,7 +53,7 @@ export function Practice<R extends Round, Puzzle extends { id: string }>(props: 
   const button = (
     <>
       <Button kind="primary" aria-busy={busy} onClick={() => submit(next)}>
-        {busy ? t.loadingPuzzle : game.text().nextPractice}
+        {busy ? t.loadingPuzzle : props.nextLabel}
       </Button>
       <Problem error={error} />
     </>

@@ -7,6 +7,7 @@ import { DailyFigures, PracticeFigures } from "./Figures";
 import type { DailyGame } from "./game";
 import type { Round } from "./round";
 import { isFinished } from "./round";
+import type { SaveFile } from "./saveFile";
 import { barOf, dailyStats } from "./stats";
 import { Transfer } from "./Transfer";
 import { dailyText } from "./text";
@@ -42,19 +43,20 @@ export function StatsDialog<R extends Round>(props: {
   game: DailyGame<R>;
   today: string;
   practice: boolean;
+  saveFile: SaveFile;
   onClose(): void;
 }) {
   const t = dailyText();
   const { game } = props;
   const daily = (
     <section class="stack">
-      <h3>{t.daily}</h3>
+      <h3>{game.statsTitle ?? t.daily}</h3>
       <DailyFigures game={game} today={props.today} />
       {game.Figures && <game.Figures />}
       <Chart game={game} today={props.today} />
     </section>
   );
-  const practice = (
+  const practice = game.practicePath && (
     <section class="stack">
       <h3>{t.practice}</h3>
       <PracticeFigures game={game} />
@@ -66,7 +68,7 @@ export function StatsDialog<R extends Round>(props: {
       {daily}
       <Archive game={game} today={props.today} onChoose={props.onClose} />
       {!props.practice && practice}
-      <Transfer game={game} today={props.today} />
+      <Transfer saveFile={props.saveFile} today={props.today} />
     </Dialog>
   );
 }

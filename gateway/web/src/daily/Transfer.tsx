@@ -3,10 +3,8 @@ import { download } from "../core/download";
 import { Button } from "../ui/Button";
 import { scrollAboveKeyboard } from "../ui/scrollAboveKeyboard";
 import { Problem, useSubmit } from "../ui/useSubmit";
-import type { DailyGame } from "./game";
-import type { Round } from "./round";
 import { isBegun } from "./round";
-import { exportText, type ImportOutcome } from "./saveFile";
+import type { ImportOutcome, SaveFile } from "./saveFile";
 import { askToKeepSave } from "./saveStore";
 import { practiceStats } from "./stats";
 import { dailyText } from "./text";
@@ -17,16 +15,20 @@ const LARGEST_FILE = 20_000_000;
 export function importReport(outcome: ImportOutcome): string {
   const t = dailyText();
   if (typeof outcome === "string") return t.importProblems[outcome];
-  const { history, damaged } = outcome;
+  const { history, damaged, wordDays } = outcome;
   const days = Object.values(history.days).filter(isBegun).length;
   const practised = practiceStats(history).played;
-  const parts = [days && t.dayCount(days), practised && t.practiceCount(practised)].filter(Boolean);
+  const parts = [
+    days && t.dayCount(days),
+    practised && t.practiceCount(practised),
+    wordDays && t.wordCount(wordDays),
+  ].filter(Boolean);
   const read = parts.length ? t.imported(parts.join(", ")) : t.importedNothing;
-  const named = damaged.slice(0, 3).map((key) => key.slice(0, 12));
+  const named = damaged.slice(0, 3).map((key) => key.slice(0, 13));
   return damaged.length ? `${read} ${t.damaged(damaged.length, named.join(", "))}` : read;
 }
 
-export function Transfer<R extends Round>({ game, today }: { game: DailyGame<R>; today: string }) {
+export function Transfer({ saveFile, today }: { saveFile: SaveFile; today: string }) {
   const t = dailyText();
   const picker = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState("");
@@ -42,14 +44,13 @@ export function Transfer<R extends Round>({ game, today }: { game: DailyGame<R>;
     submit(async () => {
       // So that the same message is shown, and spoken, a second time.
       setOutcome(undefined);
-      const read = await game.importText(text);
+      const read = await saveFile.importText(text);
       setOutcome(read);
       if (typeof read !== "string") askToKeepSave();
     });
 
   function exportFile() {
-    const { format, freshSave } = game.saves;
-    const contents = new Blob([exportText(format, freshSave())], { type: "application/json" });
+    const contents = new Blob([saveFile.exportText()], { type: "application/json" });
     download(`sixtries-save-${today}.json`, contents);
   }
 

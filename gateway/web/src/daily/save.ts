@@ -6,8 +6,10 @@ export const SAVE_VERSION = 1;
 
 /** What a game adds to the format. */
 export interface SaveFormat<R extends Round> {
-  /** It is stored under `sixtries.NAME`, and exported as the format `sixtries-NAME`. */
+  /** It is stored under `sixtries.NAME`. */
   name: string;
+  /** Stored beside the rounds, so that the text of a backup says whose it is. */
+  label?: Record<string, string>;
   /** Checks the guesses and the game's own fields. The rest has been checked. */
   isValid(round: Round & Record<string, unknown>): boolean;
   /** Of two rounds of one day, the better one with whatever it takes over from the other. */

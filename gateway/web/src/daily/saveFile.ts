@@ -5,27 +5,42 @@ import { readSave } from "./readSave";
 import type { Round } from "./round";
 import { type History, SAVE_VERSION, type SaveFormat } from "./save";
 
+/** Version 2 adds `words`. A file without any stays version 1, which the first release reads. */
+const FILE_VERSION = 2;
+
 export interface Imported<R extends Round> {
   history: History<R>;
   /** The entries that could not be read. */
   damaged: string[];
+  /** How many rounds of the daily word came with it. */
+  wordDays?: number;
 }
 
 export type ImportProblem = "notASave" | "newer";
 
 export type ImportOutcome<R extends Round = Round> = Imported<R> | ImportProblem;
 
+/** Export and import of all that this browser has played. */
+export interface SaveFile {
+  exportText(): string;
+  /** Merges the text into the saves, if it is one. */
+  importText(text: string): Promise<ImportOutcome>;
+}
+
 const fileFormat = ({ name }: { name: string }) => `sixtries-${name}`;
 
-export const exportText = <R extends Round>(
+export function exportText<R extends Round>(
   format: SaveFormat<R>,
   { days, practiceTotals }: History<R>,
-) =>
-  JSON.stringify({
+  words: object = {},
+) {
+  const added = Object.keys(words).length > 0;
+  return JSON.stringify({
     format: fileFormat(format),
-    version: SAVE_VERSION,
-    data: { days, practiceTotals },
+    version: added ? FILE_VERSION : SAVE_VERSION,
+    data: { days, practiceTotals, ...(added && { words }) },
   });
+}
 
 /** Takes the JSON of an exported file, or of a backup from storage. Null if it has no version. */
 export function readExport<R extends Round>(
@@ -35,7 +50,9 @@ export function readExport<R extends Round>(
   if (!isRecord(parsed) || !("version" in parsed)) return null;
   const expected = fileFormat(format);
   if ((parsed.format ?? expected) !== expected || !("data" in parsed)) return "notASave";
-  if (Number(parsed.version) > SAVE_VERSION) return "newer";
-  const read = parsed.version === SAVE_VERSION && readSave(format, parsed.data);
+  const latest = parsed.format ? FILE_VERSION : SAVE_VERSION;
+  if (Number(parsed.version) > latest) return "newer";
+  const known = parsed.version === SAVE_VERSION || parsed.version === latest;
+  const read = known && readSave(format, parsed.data);
   return read ? { history: read.save, damaged: read.damaged } : "notASave";
 }

@@ -32,7 +32,7 @@ export function createSaveStore<R extends Round>(format: SaveFormat<R>): SaveSto
 
   function changeSave(change: (current: Save<R>) => Save<R>) {
     const next = change(freshSave());
-    stored.write(next);
+    stored.write({ ...format.label, ...next });
     save.set(next);
   }
   return { format, save, freshSave, changeSave };

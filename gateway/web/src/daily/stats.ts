@@ -16,7 +16,7 @@ function streakEnding(days: Days, day: string): number {
   return length;
 }
 
-function currentStreak(days: Days, today: string): number {
+export function currentStreak(days: Days, today: string): number {
   if (isFinished(days[today])) return streakEnding(days, today);
   const yesterday = addDays(today, -1);
   return streakEnding(days, isInProgress(days[yesterday]) ? addDays(yesterday, -1) : yesterday);

@@ -5,6 +5,8 @@ import { PageButtons } from "../../site/PageButtons";
 import { Rules } from "../../site/Rules";
 import { siteText } from "../../site/text";
 import { TopBar } from "../../ui/TopBar";
+import { CountryLink, WordLink } from "../dailies/links";
+import { linksText } from "../dailies/text";
 
 export function HelpPage() {
   const t = siteText();
@@ -20,11 +22,14 @@ export function HelpPage() {
           <Rules />
         </section>
         <section class="card stack">
+          <h2>{linksText().word}</h2>
+          <p>{linksText().help}</p>
+          <WordLink />
+        </section>
+        <section class="card stack">
           <h2>{titles.geo}</h2>
           <p>{t.help.daily}</p>
-          <Link class="button" to="/worldle">
-            {t.daily}
-          </Link>
+          <CountryLink />
         </section>
         <Link class="button" to="/">
           {t.goHome}

@@ -1,14 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameSettings } from "../../core/protocol/messages";
-import { Link, navigate, useTitle } from "../../core/router";
-import {
-  createRoom,
-  lastName,
-  latestSeats,
-  note,
-  soloSettings,
-  unfinishedSolo,
-} from "../../core/seat/seats";
+import { Link, useTitle } from "../../core/router";
+import { latestSeats, unfinishedSolo } from "../../core/seat/seats";
 import { SITE_NAME, titles } from "../../core/site";
 import { coreText } from "../../core/text";
 import { Tiles } from "../../games/word/Tiles";
@@ -19,10 +12,10 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { TopBar } from "../../ui/TopBar";
 import { Problem, useSubmit } from "../../ui/useSubmit";
+import { CountryLink, WordLink } from "../dailies/links";
+import { playAlone } from "../solo";
 import { HostDialog } from "./HostDialog";
 import { OpenRooms } from "./OpenRooms";
-
-const SOLO = { puzzles: 5, minutes: 15 };
 
 export function Home() {
   const t = siteText();
@@ -30,13 +23,6 @@ export function Home() {
   const solo = useSubmit();
   const soloSeat = unfinishedSolo();
   useTitle("");
-
-  async function playAlone(choosing: boolean) {
-    const settings = { ...SOLO, ...soloSettings() };
-    const made = await createRoom({ name: lastName() || t.player, settings }, "solo");
-    note(made, { choosing });
-    navigate(`/r/${made.code}`);
-  }
 
   return (
     <>
@@ -78,9 +64,7 @@ export function Home() {
                 onClick={() => solo.submit(() => playAlone(true))}
               />
             </div>
-            <Link class="button whole" to="/help">
-              {t.help.title}
-            </Link>
+            <WordLink class="whole" />
           </div>
           <Problem error={solo.error} />
         </section>
@@ -94,9 +78,7 @@ export function Home() {
           <h2>{titles.geo}</h2>
           <p>{t.geoPitch}</p>
           <div class="row even">
-            <Link class="button primary" to="/worldle">
-              {t.daily}
-            </Link>
+            <CountryLink class="primary" />
             <Link class="button" to="/worldle/practice">
               {t.practice}
             </Link>

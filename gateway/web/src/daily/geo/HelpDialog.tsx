@@ -4,6 +4,8 @@ import type { Places } from "../../games/geo/places";
 import { distance, useUnit } from "../../games/geo/units";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Notes } from "../Notes";
+import { dailyText } from "../text";
 import { worldleText } from "./text";
 
 const EXAMPLES: GeoTry[] = [
@@ -19,7 +21,7 @@ export function HelpDialog({ places, onClose }: { places?: Places; onClose(): vo
   const t = worldleText();
   const rules = t.rules(distance(ONE_PERCENT, useUnit()));
   return (
-    <Dialog title={t.howToPlay} onClose={onClose}>
+    <Dialog title={dailyText().howToPlay} onClose={onClose}>
       <p>{t.goal}</p>
       {EXAMPLES.map((example, at) => (
         <div class="worldle-example">
@@ -28,18 +30,10 @@ export function HelpDialog({ places, onClose }: { places?: Places; onClose(): vo
         </div>
       ))}
       <Button kind="primary" onClick={onClose}>
-        {t.start}
+        {dailyText().start}
       </Button>
-      {[rules, t.tips].map(([title, ...points]) => (
-        <details class="worldle-notes">
-          <summary>{title}</summary>
-          <ul>
-            {points.map((point) => (
-              <li>{point}</li>
-            ))}
-          </ul>
-        </details>
-      ))}
+      <Notes lines={rules} />
+      <Notes lines={t.tips} />
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { language } from "../../core/i18n/language";
 import { settings } from "../../core/settings";
 import { publicLink, titles } from "../../core/site";
@@ -11,6 +10,7 @@ import { Pending } from "../../ui/Pending";
 import { ShareButtons } from "../../ui/Share";
 import { dailyName } from "../dayNames";
 import { DailyFigures, PracticeFigures } from "../Figures";
+import { Result } from "../Result";
 import { dailyText } from "../text";
 import { BonusRounds } from "./BonusRounds";
 import { dailyGeo } from "./dailyGeo";
@@ -29,9 +29,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Time for the last row to play out before the page moves on to the card. */
-const LAST_ROW_MS = 800;
-
 /** Null for a round that was played against another answer: in the old version, or on another server. */
 async function answerOf(slot: Slot, round: GeoRound) {
   if (round.old) return null;
@@ -42,36 +39,22 @@ async function answerOf(slot: Slot, round: GeoRound) {
 
 export function ResultCard({ slot, round, places, today, fresh, children }: Props) {
   const t = worldleText();
-  const { contrast, reducedMotion } = useStore(settings);
+  const { contrast } = useStore(settings);
   const load = useLoad(() => answerOf(slot, round), [language.get(), `${guessedCodes(round)}`]);
   const answer = load.value;
-  const card = useRef<HTMLElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const arrived = answer !== undefined || !!load.error;
-  const toShow = useRef(fresh);
-
-  useEffect(() => {
-    if (!toShow.current || !arrived) return;
-    toShow.current = false;
-    heading.current?.focus({ preventScroll: true });
-    const behavior = reducedMotion ? "auto" : "smooth";
-    const scroll = () => card.current?.scrollIntoView({ behavior, block: "nearest" });
-    const timer = setTimeout(scroll, reducedMotion ? 0 : LAST_ROW_MS);
-    return () => clearTimeout(timer);
-  }, [arrived]);
 
   const text = shareText(slot.day ? round : { ...round, bonus: {} }, {
     heading: slot.day ? dailyName(dailyGeo, slot.day) : `${titles.geo} · ${dailyText().practice}`,
     address: publicLink(slot.day ? "/worldle" : "/worldle/practice"),
     highContrast: contrast,
   });
-  const verdict = round.status === "won" ? dailyText().won(round.guesses.length) : dailyText().lost;
 
   return (
-    <section ref={card} class={`card worldle-result ${round.status}`} aria-label={t.result}>
-      <h2 ref={heading} tabIndex={-1}>
-        <small>{verdict}</small> <span translate={false}>{answer?.name}</span>
-      </h2>
+    <Result
+      {...{ round, fresh }}
+      answer={answer?.name}
+      arrived={answer !== undefined || !!load.error}
+    >
       {answer === null && <p class="muted centred">{t.playedElsewhere}</p>}
       {answer === undefined && <Pending load={load}>{t.loadingAnswer}</Pending>}
       {answer && (
@@ -97,6 +80,6 @@ export function ResultCard({ slot, round, places, today, fresh, children }: Prop
         <PracticeFigures game={dailyGeo} />
       )}
       {children}
-    </section>
+    </Result>
   );
 }

@@ -1,25 +1,26 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PracticePuzzle } from "../../core/protocol/messages";
-import { storageTrouble } from "../../core/storage";
+import { Link } from "../../core/router";
 import { useStore } from "../../core/store";
-import { coreText } from "../../core/text";
-import { useFullscreen } from "../../core/useFullscreen";
 import { type Places, usePlaces } from "../../games/geo/places";
 import { geoText } from "../../games/geo/text";
 import { Pending } from "../../ui/Pending";
 import { Banner } from "../Banner";
-import { Bar, type DialogName } from "../Bar";
 import { Daily, useDay } from "../Daily";
+import { DailyPage } from "../DailyPage";
 import { Practice } from "../Practice";
-import { StatsDialog } from "../StatsDialog";
+import type { SaveFile } from "../saveFile";
 import { importReport } from "../Transfer";
+import { dailyText } from "../text";
 import { dailyGeo } from "./dailyGeo";
 import { Game } from "./Game";
 import { GameSettings } from "./GameSettings";
 import { HelpDialog } from "./HelpDialog";
 import { importOldSaveOnce } from "./importing";
-import { changeSave, save } from "./saves";
+import { save } from "./saves";
 import { dailySlot, openDay, practiceSlot } from "./slot";
+import { worldleText } from "./text";
 
 /** The old save's names need the places, and must be in before a round is drawn. */
 function useOldSave(places: Places | undefined) {
@@ -32,66 +33,77 @@ function useOldSave(places: Places | undefined) {
   return { ready: report !== undefined, report };
 }
 
-export default function Worldle({ practice }: { practice: boolean }) {
+/** `onDaily` is called before the Daily link is followed. */
+function Modes({ practice, onDaily }: { practice: boolean; onDaily(): void }) {
+  const t = dailyText();
+  return (
+    <nav class="worldle-modes" aria-label={t.mode}>
+      <Link to="/worldle" aria-current={!practice && "page"} onClickCapture={onDaily}>
+        {t.daily}
+      </Link>
+      <Link to="/worldle/practice" aria-current={practice && "page"}>
+        {t.practice}
+      </Link>
+    </nav>
+  );
+}
+
+interface Props {
+  practice: boolean;
+  saveFile: SaveFile;
+  /** What else there is to play, at the foot of a daily's result. */
+  onward: ComponentChildren;
+}
+
+export function Worldle({ practice, saveFile, onward }: Props) {
   const { helpSeen } = useStore(save);
-  const trouble = useStore(storageTrouble);
   const load = usePlaces();
   const places = load.value;
   const oldSave = useOldSave(places);
   const days = useDay(dailyGeo, practice);
-  const [fullscreen, toggleFullscreen] = useFullscreen();
-  // A player whose save was set aside is no newcomer, and should see the notice first.
-  const [dialog, setDialog] = useState<DialogName | null>(helpSeen || trouble ? null : "help");
-
-  function close() {
-    setDialog(null);
-    if (!helpSeen) changeSave((current) => ({ ...current, helpSeen: true }));
-  }
 
   return (
-    <div class={fullscreen ? "worldle fullscreen" : "worldle"}>
-      <Bar
-        game={dailyGeo}
-        day={practice ? null : days.day}
-        fullscreen={fullscreen}
-        onFullscreen={toggleFullscreen}
-        onOpen={setDialog}
-        onDaily={days.moveOn}
-      />
-      <main>
-        {oldSave.report && <Banner>{oldSave.report}</Banner>}
-        {!places || !oldSave.ready ? (
-          <Pending load={load}>{geoText().loadingPlaces}</Pending>
-        ) : practice ? (
-          <Practice game={dailyGeo} route="practice" today={days.today}>
-            {(puzzle: PracticePuzzle, next) => (
-              <Game
-                key={puzzle.id}
-                slot={practiceSlot(puzzle.id)}
-                puzzle={puzzle}
-                places={places}
-                today={days.today}
-              >
-                {next}
-              </Game>
-            )}
-          </Practice>
-        ) : (
-          <Daily game={dailyGeo} open={openDay} {...days}>
-            {(puzzle, next) => (
-              <Game slot={dailySlot(days.day)} puzzle={puzzle} places={places} today={days.today}>
-                {next}
-              </Game>
-            )}
-          </Daily>
-        )}
-        {trouble && <Banner>{coreText().storage[trouble]}</Banner>}
-      </main>
-      {dialog === "help" && <HelpDialog places={places} onClose={close} />}
-      {dialog === "stats" && (
-        <StatsDialog game={dailyGeo} today={days.today} practice={practice} onClose={close} />
+    <DailyPage
+      game={dailyGeo}
+      day={practice ? null : days.day}
+      today={days.today}
+      {...{ saveFile, helpSeen }}
+      choice={<Modes practice={practice} onDaily={days.moveOn} />}
+      help={(close) => <HelpDialog places={places} onClose={close} />}
+      Settings={GameSettings}
+    >
+      {oldSave.report && <Banner>{oldSave.report}</Banner>}
+      {!places || !oldSave.ready ? (
+        <Pending load={load}>{geoText().loadingPlaces}</Pending>
+      ) : practice ? (
+        <Practice
+          game={dailyGeo}
+          route="practice"
+          today={days.today}
+          nextLabel={worldleText().nextPractice}
+        >
+          {(puzzle: PracticePuzzle, next) => (
+            <Game
+              key={puzzle.id}
+              slot={practiceSlot(puzzle.id)}
+              puzzle={puzzle}
+              places={places}
+              today={days.today}
+            >
+              {next}
+            </Game>
+          )}
+        </Practice>
+      ) : (
+        <Daily game={dailyGeo} open={openDay} {...days}>
+          {(puzzle, next) => (
+            <Game slot={dailySlot(days.day)} puzzle={puzzle} places={places} today={days.today}>
+              {next}
+              {onward}
+            </Game>
+          )}
+        </Daily>
       )}
-      {dialog === "settings" && <GameSettings onClose={close} />}
-    </div>
+    </DailyPage>
   );
 }

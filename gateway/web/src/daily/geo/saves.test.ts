@@ -48,7 +48,7 @@ test("text that is no save, or a newer one, is refused", () => {
     assert.equal(read(text), "notASave", text);
   }
   assert.equal(read(JSON.stringify({ ...exported, format: "other" })), "notASave");
-  assert.equal(read(JSON.stringify({ ...exported, version: 2 })), "newer");
+  assert.equal(read(JSON.stringify({ ...exported, version: 3 })), "newer");
 });
 
 test("of two rounds of one day the better is kept, whichever side has it", () => {

@@ -2,23 +2,14 @@
 
 import { TRIES } from "../../core/protocol/rules";
 import { squares } from "../../games/geo/squares";
+import { emojiSquares, type ShareFacts } from "../sharing";
 import { type GeoRound, type Guess, stars } from "./round";
 
-const SQUARES: Record<string, string> = { g: "🟩", y: "🟨", "-": "⬜" };
-const CONTRAST_SQUARES: Record<string, string> = { g: "🟦", y: "🟧", "-": "⬜" };
 const ARROWS = { N: "⬆️", NE: "↗️", E: "➡️", SE: "↘️", S: "⬇️", SW: "↙️", W: "⬅️", NW: "↖️" };
 
-export interface ShareFacts {
-  /** Such as "Worldle #1751". */
-  heading: string;
-  address: string;
-  highContrast: boolean;
-}
-
 export function shareText(round: GeoRound, { heading, address, highContrast }: ShareFacts): string {
-  const palette = highContrast ? CONTRAST_SQUARES : SQUARES;
   const line = ({ proximity, direction }: Guess) =>
-    squares(proximity).replace(/./g, (square) => palette[square] ?? "") +
+    emojiSquares(squares(proximity), highContrast) +
     (proximity === 100 ? "🎉" : direction ? ARROWS[direction] : "");
   const score = round.status === "won" ? round.guesses.length : "X";
   const best = Math.max(...round.guesses.map(({ proximity }) => proximity));

@@ -4,9 +4,10 @@ import { api, Refused } from "../../core/api";
 import { language } from "../../core/i18n/language";
 import type { DailyPuzzle, JudgedRound } from "../../core/protocol/messages";
 import { settings } from "../../core/settings";
-import { localDay } from "../dates";
-import { isArchive, isBegun, isFinished } from "../round";
+
+import { isBegun, isFinished } from "../round";
 import { withDay, withPractice } from "../save";
+import { askJudge, playInTurn, type Scorer } from "../scoring";
 import type { GeoSave } from "./format";
 import { type Challenge, type GeoRound, guessedCodes, scored, withSettings } from "./round";
 import { changeSave, freshSave } from "./saves";
@@ -46,22 +47,10 @@ export const changeRound = (slot: Slot, change: (round: GeoRound) => GeoRound) =
 export const lift = (slot: Slot, challenge: keyof Challenge) =>
   changeRound(slot, (round) => ({ ...round, [challenge]: false }));
 
-/** The last reply, because the result card asks again for what the last guess brought. */
-let last: { request: string; reply: JudgedRound } | undefined;
-
-async function ask({ path }: Slot, guesses: string[]): Promise<JudgedRound> {
-  const address = `${path}/guesses?lang=${language.get()}`;
-  const request = `${address} ${guesses}`;
-  if (last?.request === request) return last.reply;
-  const reply = await api<JudgedRound>(address, { body: { guesses } });
-  last = { request, reply };
-  return reply;
-}
-
 /** Guesses that were scored against another answer may run past the right one: those are dropped. */
 export async function judge(slot: Slot, guesses: string[]): Promise<JudgedRound> {
   try {
-    return await ask(slot, guesses);
+    return await askJudge<JudgedRound>(`${slot.path}/guesses?lang=${language.get()}`, { guesses });
   } catch (error) {
     if (guesses.length < 2 || !(error instanceof Refused) || error.code !== "invalid") throw error;
     const shorter = await judge(slot, guesses.slice(0, -1));
@@ -70,32 +59,20 @@ export async function judge(slot: Slot, guesses: string[]): Promise<JudgedRound>
   }
 }
 
-/** Scores the saved guesses and `more`. Null if another tab has ended the round meanwhile. */
-async function score(slot: Slot, more: string[], today: string): Promise<GeoRound | null> {
-  const before = roundAt(slot, freshSave());
-  if (isFinished(before)) return null;
-  const known = guessedCodes(before);
-  const codes = [...new Set([...known, ...more])];
-  const judged = codes.length ? await judge(slot, codes) : NOTHING_JUDGED;
-  const now = roundAt(slot, freshSave());
-  // Another tab guessed while this one waited: its guesses go first.
-  if (`${guessedCodes(now)}` !== `${known}`) return score(slot, more, today);
-  const archive = !!slot.day && isArchive(now, slot.day, today);
-  const round = scored({ ...now, archive }, judged);
-  changeRound(slot, () => round);
-  return round;
-}
-
 const NOTHING_JUDGED: JudgedRound = { tries: [], status: "playing", answer: null };
-let queue: Promise<unknown> = Promise.resolve();
 
-/** Guesses are taken in the order made, however slow the link. With none, the round is scored again. */
-export function play(slot: Slot, ...codes: string[]) {
-  const today = localDay(new Date());
-  const played = queue.then(() => score(slot, codes, today));
-  queue = played.catch(() => {});
-  return played;
-}
+const scorerOf = (slot: Slot): Scorer<GeoRound> => ({
+  day: slot.day,
+  read: () => roundAt(slot, freshSave()),
+  write: (round) => changeRound(slot, () => round),
+  guessesOf: guessedCodes,
+  async judge(codes) {
+    const judged = codes.length ? await judge(slot, codes) : NOTHING_JUDGED;
+    return (round) => scored(round, judged);
+  },
+});
+
+export const play = (slot: Slot, ...codes: string[]) => playInTurn(scorerOf(slot), codes);
 
 export async function openDay(day: string) {
   const puzzle = await api<DailyPuzzle>(`daily/${day}`);

@@ -7,7 +7,6 @@ export default {
     hidden: "Umriss zeigen",
     rotated: "Zurückdrehen",
   },
-  result: "Ergebnis",
   playedElsewhere:
     "Diesen Tag hast du in der alten Version oder anderswo gespielt, mit anderer Lösung.",
   nextIn: "Nächstes Land in",
@@ -46,14 +45,12 @@ export default {
     rotate: "Norden ist nicht mehr oben",
   },
   harderApplies: "Nach dem ersten Versuch gelten beide erst ab der nächsten Runde.",
-  howToPlay: "So geht’s",
   goal: "Erkenne das Land oder Gebiet an seinem Umriss. Du hast sechs Versuche, und jeder Fehlversuch weist den Weg.",
   examples: [
     "Weit daneben. Der Pfeil schickt dich viel weiter nach Süden.",
     "Wärmer: Mehr Kästchen sind voll. Jetzt nach Westen.",
     "Fünf volle Kästchen. Beim dritten Versuch!",
   ],
-  start: "Los geht’s",
   rules: (step) => [
     "Weitere Regeln",
     "Gemessen wird von Mitte zu Mitte. Auch ein Nachbar kann also weit weg sein.",

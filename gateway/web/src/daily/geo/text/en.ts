@@ -5,7 +5,6 @@ export default {
     hidden: "Show shape",
     rotated: "Cancel rotation",
   },
-  result: "Result",
   playedElsewhere:
     "You played this day in the old version or on another site, with another answer.",
   nextIn: "Next country in",
@@ -44,14 +43,12 @@ export default {
     rotate: "North is no longer up",
   },
   harderApplies: "Once you have guessed, these two wait for your next round.",
-  howToPlay: "How to play",
   goal: "Name the country or territory from its outline. You have six guesses, and every miss points the way.",
   examples: [
     "Far off. The arrow says to look much further south.",
     "Warmer: more squares are full. Now go west.",
     "Five full squares. Found in three!",
   ],
-  start: "Let’s play",
   rules: (step: string) => [
     "More rules",
     "Distances run from centre to centre, so even a neighbour can be far away.",

@@ -7,7 +7,6 @@ export default {
     hidden: "Mostrar la forma",
     rotated: "Anular el giro",
   },
-  result: "Resultado",
   playedElsewhere: "Jugaste este día en la versión anterior o en otro sitio, con otra respuesta.",
   nextIn: "Próximo país en",
   nextPractice: "Siguiente país",
@@ -45,14 +44,12 @@ export default {
     rotate: "El norte ya no está arriba",
   },
   harderApplies: "Tras el primer intento, estos dos esperan a la próxima ronda.",
-  howToPlay: "Cómo se juega",
   goal: "Reconoce el país o territorio por su contorno. Tienes seis intentos, y cada fallo señala el camino.",
   examples: [
     "Muy lejos. La flecha manda buscar mucho más al sur.",
     "Caliente: hay más casillas llenas. Ahora, al oeste.",
     "Cinco casillas llenas. ¡A la tercera!",
   ],
-  start: "A jugar",
   rules: (step) => [
     "Más reglas",
     "Las distancias van de centro a centro: hasta un vecino puede quedar lejos.",

@@ -7,7 +7,6 @@ export default {
     hidden: "Montrer la forme",
     rotated: "Annuler la rotation",
   },
-  result: "Résultat",
   playedElsewhere:
     "Vous avez joué ce jour dans l’ancienne version ou sur un autre site, avec une autre réponse.",
   nextIn: "Prochain pays dans",
@@ -46,14 +45,12 @@ export default {
     rotate: "Le nord n’est plus en haut",
   },
   harderApplies: "Après un premier essai, ces deux réglages attendent la partie suivante.",
-  howToPlay: "Comment jouer",
   goal: "Reconnaissez le pays ou le territoire à son contour. Vous avez six essais, et chaque erreur montre le chemin.",
   examples: [
     "Très loin. La flèche dit de chercher bien plus au sud.",
     "Ça chauffe : plus de cases sont pleines. Cap à l’ouest.",
     "Cinq cases pleines. Trouvé en trois essais !",
   ],
-  start: "C’est parti",
   rules: (step) => [
     "Autres règles",
     "Les distances vont de centre à centre : même un voisin peut être loin.",

@@ -7,7 +7,6 @@ export default {
     hidden: "Mostrar a forma",
     rotated: "Desfazer o giro",
   },
-  result: "Resultado",
   playedElsewhere: "Você jogou este dia na versão antiga ou em outro site, com outra resposta.",
   nextIn: "Próximo país em",
   nextPractice: "Próximo país",
@@ -45,14 +44,12 @@ export default {
     rotate: "O norte não fica para cima",
   },
   harderApplies: "Após a primeira tentativa, os dois só valem na próxima rodada.",
-  howToPlay: "Como jogar",
   goal: "Reconheça o país ou território pelo contorno. São seis tentativas, e cada erro aponta o caminho.",
   examples: [
     "Muito longe. A seta manda procurar bem mais ao sul.",
     "Esquentou: mais quadrados cheios. Agora, para oeste.",
     "Cinco quadrados cheios. Na terceira!",
   ],
-  start: "Vamos jogar",
   rules: (step) => [
     "Mais regras",
     "As distâncias vão de centro a centro: até um vizinho pode ficar longe.",

@@ -1,5 +1,6 @@
 import type { ReviewProps } from "../../game";
 import type { Lexicon } from "../lexicon";
+import { Meanings } from "../Meanings";
 import { Coach } from "./Coach";
 import { coachText } from "./text";
 
@@ -12,11 +13,7 @@ export default function CoachedReview(props: ReviewProps & { lexicon: Lexicon })
       <h3 class="headline" lang={lexicon.language} translate={false}>
         {lexicon.display(review.spelling)}
       </h3>
-      {review.meanings.map(({ part_of_speech, text }) => (
-        <p lang={lexicon.language}>
-          <i class="muted">{part_of_speech}</i> {text}
-        </p>
-      ))}
+      <Meanings meanings={review.meanings} lexicon={lexicon} />
       {review.boards.some(({ possible }) => possible) && <small>{coachText().hint}</small>}
       {listBoards((board) => (
         <Coach board={{ ...board, spellings: { ...board.spellings, ...own } }} lexicon={lexicon} />
