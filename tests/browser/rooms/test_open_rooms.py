@@ -7,18 +7,20 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, Visitors, check_accessible
-from tests.support.browser_dialogs import close_dialogs, downloaded
+from tests.support.browser_dialogs import close_dialogs, confirm, downloaded
 from tests.support.browser_rooms import (
     button,
     host_from_home,
     join,
     judged_rows,
+    more_options,
     on_puzzle,
     ranking,
+    type_place,
     type_words,
     use_list,
 )
-from tests.support.days import pass_days
+from tests.support.days import DAY_MS, pass_days
 from tests.support.stack import Stack
 
 
@@ -114,6 +116,8 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         on_puzzle(ada, 3)
         expect(standings(teacher)).to_contain_text(["3 of 3 done", "2 of 3 done"])
         assert [row[1:3] for row in downloaded(teacher)[1:]] == [["Ben", "17"], ["Ada", "11"]]
+        button(teacher, "Report").click()
+        expect(teacher.locator(".report li")).to_have_count(3)
         close_dialogs(teacher)
         button(teacher, "End game").click()
         expect(teacher.get_by_role("dialog")).to_contain_text("cannot be opened again")
@@ -137,3 +141,77 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         for page, words in ((home, "This room has expired"), (late, "This link has expired")):
             page.goto(f"/r/{code}")
             expect(page.locator("main")).to_contain_text(words)
+
+
+def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
+    places = ["France", "Chad", "Peru", "Japan", "Italy"]
+    zones = ("America/Los_Angeles", "Asia/Tokyo")
+    clipboard = ["clipboard-read", "clipboard-write"]
+    ola = visit("/", permissions=clipboard, **living_in(zones[0]))
+    code = host_from_home(ola, "Ola", "Host a geography room")
+    ola.get_by_role("radio", name="Play over days").check()
+    ola.get_by_role("radio", name="League").check()
+    ola.get_by_label("Open until").select_option("5")
+    use_list(ola, "\n".join(places))
+    more_options(ola)
+    ola.get_by_label("Teams", exact=True).select_option("2")
+    button(ola, "Start the league").click()
+    on_puzzle(ola, 1)
+    ken = join(visit(f"/r/{code}", **living_in(zones[1])), "Ken")
+
+    tomorrow = closing_time(ola, code) - 4 * DAY_MS
+    for page, zone in zip((ola, ken), zones, strict=True):
+        on_puzzle(page, 1)
+        type_place(page, places[0])
+        expect(page.locator("main .highlight")).to_contain_text(date_in(zone, tomorrow))
+    expect(button(ola, "Share link")).to_be_visible()
+    check_accessible(ola)
+    ken.goto("/")
+    expect(listed(ken)).to_contain_text("Next:")
+
+    for day, place in enumerate(places[1:4], 2):
+        pass_days(stack, code)
+        on_puzzle(ola, day)
+        type_place(ola, place)
+        expect(ola.get_by_role("heading", name=f"Day {day} of 5")).to_be_visible()
+    ola.locator("section", has=ola.get_by_role("list", name="Standings")).get_by_role(
+        "button", name="Copy"
+    ).click()
+    copied = ola.evaluate("navigator.clipboard.readText()").split("\n\n")
+    assert copied[:3] == [
+        "Worldle · League · Day 4 of 5",
+        "1. Stars · 24\n2. Drops · 6",
+        "1. Ola · 24 pts · 4/4\n2. Ken · 6 pts · 1/4",
+    ]
+    assert copied[3].endswith(f"/r/{code}")
+    wall = visit(f"/r/{code}/projector", viewport=DESKTOP)
+    expect(standings(wall)).to_contain_text(["4 of 4 done", "1 of 4 done"])
+    assert not re.search("|".join(places), wall.locator("#app").inner_html())
+    wall.close()
+
+    pass_days(stack, code)
+    on_puzzle(ola, 5)
+    ken.reload()
+    expect(listed(ken)).to_contain_text("4 to play")
+    listed(ken).click()
+    for number, place in enumerate(places[1:], 2):
+        on_puzzle(ken, number)
+        type_place(ken, place)
+    expect(ken.locator("main")).to_contain_text("You have done them all")
+    ken.goto("/")
+
+    pass_days(stack, code)
+    assert ranking(ola) == [(1, "Ken", 30), (2, "Ola", 24)]
+    expect(ola.locator(".headline")).to_have_text("The Drops win!")
+    button(ola, "Next week").click()
+    button(ola, "Start the league").click()
+    on_puzzle(ola, 1)
+    ken.reload()
+    expect(listed(ken)).to_contain_text("1 to play")
+    ola.get_by_role("button", name="Open until").click()
+    expect(standings(ola)).to_contain_text(["Not started", "Not started"])
+    button(ola, "End game").click()
+    confirm(ola, "End game")
+    series = ola.get_by_role("region", name="Series").locator("tbody tr")
+    expect(series.locator("bdi")).to_have_text(["Ken", "Ola"])
+    expect(series.locator("[data-heading=Games]")).to_have_text(["2", "2"])

@@ -37,10 +37,11 @@ export function LeaveButton() {
     act({ type: "leave" }).then((taken) => (taken ? goHome() : stopWatching()));
   }
 
-  // Nobody waits for anybody in an open game, so the room is not told.
-  if (keepsSeat && staysOpen(room)) {
-    return <Button onClick={() => navigate("/")}>{roomText().overDays.stop}</Button>;
-  }
+  // Nobody waits for anybody in an open room, so the room is not told.
+  const stop = staysOpen(room) && (
+    <Button onClick={() => navigate("/")}>{roomText().overDays.stop}</Button>
+  );
+  if (stop && keepsSeat) return stop;
 
   const warnings = [
     keepsSeat ? playing && t.warnings.stepOut : t.warnings.leave,
@@ -49,6 +50,7 @@ export function LeaveButton() {
   ];
   return (
     <>
+      {stop}
       <Button onClick={() => setAsking(true)}>{t.leave}</Button>
       {asking && (
         <Confirm

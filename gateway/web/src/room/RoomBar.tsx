@@ -6,7 +6,7 @@ import { IconButton } from "../ui/Button";
 import { TopBar } from "../ui/TopBar";
 import { useRoom } from "./context";
 import { ClosingDate } from "./open/ClosingDate";
-import { kindOfRoom } from "./open/kind";
+import { staysOpen } from "./open/kind";
 import { puzzleCount, puzzleNumber } from "./play/progress";
 import { Timer } from "./play/Timer";
 import { RoomMenu } from "./RoomMenu";
@@ -18,7 +18,6 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   const { room, me, rows } = useRoom();
   const { settings } = room;
   const { Preferences } = GAMES[settings.game];
-  const kind = kindOfRoom(room);
   const count = puzzleCount(settings);
   const number = puzzleNumber(me.round, rows.get(me.player)?.out, count);
   const progress = (
@@ -32,7 +31,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   );
   return (
     <TopBar title={inGame ? progress : titles[settings.game]}>
-      {inGame && (kind ? <ClosingDate kind={kind} /> : <Timer />)}
+      {inGame && (staysOpen(room) ? <ClosingDate /> : <Timer />)}
       <PageButtons>
         <Preferences />
       </PageButtons>

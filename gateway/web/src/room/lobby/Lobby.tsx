@@ -19,16 +19,19 @@ import { nicknameOf } from "../useRoomNotices";
 import { GameSummary } from "./GameSummary";
 import { HostButton } from "./HostButton";
 import { SettingsForm } from "./SettingsForm";
+import { useSettings } from "./useSettings";
+import { When } from "./When";
 
 export function Lobby() {
   return useRoom().alone ? <SoloSetup /> : <GroupLobby />;
 }
 
 function SoloSetup() {
+  const setup = useSettings();
   return (
     <main class="solo-setup column stack" tabIndex={-1}>
       <section class="card stack setup">
-        <SettingsForm />
+        <SettingsForm {...setup} />
       </section>
       <div class="dock">
         <HostButton type="start" />
@@ -43,9 +46,11 @@ function GroupLobby() {
   const { room, isHost, playing, ranked } = inRoom;
   const nickname = nicknameOf(inRoom);
   const [plays, ask] = useOptimistic(playing);
+  const setup = useSettings();
   useChange(ranked.length, () => staysOpen(room) || announce(t.players(ranked.length)));
   return (
-    <main class="lobby" tabIndex={-1}>
+    <main class={isHost ? "lobby hosted" : "lobby"} tabIndex={-1}>
+      {isHost && <When {...setup} />}
       <section class="card stack">
         {nickname && (
           <p class="nickname">
@@ -70,7 +75,9 @@ function GroupLobby() {
         {isHost && <LockSwitch />}
         {isHost && <ProjectorButtons />}
       </section>
-      <section class="card stack setup">{isHost ? <SettingsForm /> : <GameSummary />}</section>
+      <section class="card stack setup">
+        {isHost ? <SettingsForm {...setup} /> : <GameSummary />}
+      </section>
       {/* Last, so that nothing moves under a finger as it grows. */}
       <section class="card">
         <Members />

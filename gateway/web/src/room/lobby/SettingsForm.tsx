@@ -1,52 +1,21 @@
-import { useRef } from "preact/hooks";
-import { MODES, type SettingsChange } from "../../core/protocol/messages";
+import { MODES } from "../../core/protocol/messages";
 import { MODE_NAMES, type ModeName, playsTogether } from "../../core/protocol/modes";
 import { titles } from "../../core/site";
 import type { SettingsProps } from "../../games/game";
 import { siteText } from "../../site/text";
 import { Choice } from "../../ui/fields";
-import { lazy } from "../../ui/lazy";
 import { Stepper } from "../../ui/Stepper";
-import { useRoom } from "../context";
 import { roomText } from "../text";
-import { useOptimistic } from "../useOptimistic";
-import { changed, completed, MOST_PUZZLES, perDayRange } from "./changes";
+import { MOST_PUZZLES, perDayRange } from "./changes";
 import { MoreOptions } from "./MoreOptions";
 import { OwnList } from "./ownList/OwnList";
 
-const A_WEEK = 7;
-
-const ScheduleSettings = lazy(() => import("../open/ScheduleSettings"));
-
-export function SettingsForm() {
+export function SettingsForm(part: SettingsProps) {
   const t = roomText();
-  const { room, alone } = useRoom();
-  const [settings, ask] = useOptimistic(room.settings);
-  // A league sets the number of puzzles, and a host who only looked at it gets theirs back.
-  const chosenPuzzles = useRef(settings.puzzles);
-  if (!settings.per_day && !settings.custom) chosenPuzzles.current = settings.puzzles;
-
-  function change(wanted: SettingsChange) {
-    const part = completed(settings, wanted);
-    if (settings.per_day && !changed(settings, part).per_day) part.puzzles = chosenPuzzles.current;
-    ask({ type: "configure", settings: part }, changed(settings, part));
-  }
-  const part = { settings, change };
-
+  const { settings, change } = part;
   return (
     <>
       <h2>{t.setup.title}</h2>
-      {!alone && (
-        <div class="when">
-          <Choice
-            label={t.overDays.when}
-            options={{ now: t.overDays.now, days: t.overDays.days }}
-            value={settings.days ? "days" : "now"}
-            onChange={(when) => change({ days: when === "days" ? A_WEEK : 0 })}
-          />
-        </div>
-      )}
-      {settings.days > 0 && <ScheduleSettings {...part} />}
       <Choice
         label={t.setup.game}
         options={titles}

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
+import { titles } from "../../core/site";
 import { siteText } from "../../site/text";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { useRoom } from "../context";
 import { briefDate, longDate } from "./dates";
-import type { Kind } from "./kind";
 import { useNow } from "./useNow";
 
 export const Overview = lazy(() => import("./Overview"));
 
 /** In place of the clock. It opens the overview, which the board has no room for. */
-export function ClosingDate({ kind }: { kind: Kind }) {
+export function ClosingDate() {
   const t = siteText().open;
-  const { ends_at } = useRoom().room;
+  const { ends_at, settings } = useRoom().room;
   const now = useNow();
   const [open, setOpen] = useState(false);
   if (ends_at === null) return null;
@@ -28,7 +28,7 @@ export function ClosingDate({ kind }: { kind: Kind }) {
         <small>{t.closes}</small> {briefDate(ends_at, now)}
       </button>
       {open && (
-        <Dialog wide steady title={t.kinds[kind]} onClose={() => setOpen(false)}>
+        <Dialog wide steady title={titles[settings.game]} onClose={() => setOpen(false)}>
           <Overview />
         </Dialog>
       )}

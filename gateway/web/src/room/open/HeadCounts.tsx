@@ -7,6 +7,7 @@ export function HeadCounts() {
   const t = openText().counts;
   const { room, ranked } = useRoom();
   const count = (stage: Stage) => ranked.filter(({ row }) => stageOf(room, row) === stage).length;
+  if (!ranked.length) return null;
   return (
     <ul class="facts">
       <li>{(room.opens_at ? t.upToDate : t.done)(count("done"))}</li>

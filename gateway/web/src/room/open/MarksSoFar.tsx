@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
 import { useRoom } from "../context";
+import { ReportButton } from "../report/ReportButton";
 import { CsvButton } from "../results/CsvButton";
 import { Ranking } from "../results/Ranking";
 import { openText } from "./text";
@@ -17,6 +18,7 @@ export function MarksSoFar() {
   const [open, setOpen] = useState(false);
   return (
     <div class="row even">
+      <ReportButton />
       <Button icon="list" onClick={() => setOpen(true)}>
         {marks}
       </Button>

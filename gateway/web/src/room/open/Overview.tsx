@@ -1,38 +1,37 @@
 import { useEffect } from "preact/hooks";
-import { siteText } from "../../site/text";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
 import { EndButton } from "../EndButton";
 import { Invitation } from "../Invitation";
 import { PastGamesButton } from "../results/PastGames";
+import { LiveTeams } from "../teams/LiveTeams";
+import { OwnTeam } from "../teams/OwnTeam";
 import { roomText } from "../text";
 import { longDate } from "./dates";
 import { HeadCounts } from "./HeadCounts";
-import { unlockedIn } from "./kind";
+import { Heading } from "./Heading";
+import { kindOfRoom, unlockedIn } from "./kind";
 import { MarksSoFar } from "./MarksSoFar";
 import { OwnPuzzles } from "./OwnPuzzles";
 import { ProgressTable } from "./ProgressTable";
-import { headingOf } from "./progress";
 import ShareStandings from "./ShareStandings";
 import { openText } from "./text";
-import { useNow } from "./useNow";
 
 /** A running open game, for everybody: how long it has left, and who has done how much. */
 export default function Overview() {
   const t = openText();
   const { room, isHost, playing, ranked } = useRoom();
   const { lobby } = roomText();
-  const now = useNow();
   const leads = isHost && !playing;
+  // A class's marks are not for a chat.
+  const shared = ranked.length > 0 && kindOfRoom(room) !== "homework";
   return (
     <div class="overview">
       <div class="stack">
         <section class="card stack">
-          <h2>
-            {headingOf(room, now)}
-            {room.ends_at && <small>{siteText().open.until(longDate(room.ends_at))}</small>}
-          </h2>
+          <Heading />
           {playing ? <OwnState /> : <NextUnlock />}
+          <OwnTeam />
           {(isHost || !playing) && <HeadCounts />}
           {leads && <MarksSoFar />}
           <PastGamesButton />
@@ -44,15 +43,14 @@ export default function Overview() {
             <Invitation />
           </section>
         )}
-      </div>
-      <div class="stack">
-        <section class="card stack">
-          <h2>{t.table}</h2>
-          <ProgressTable />
-          {ranked.length > 0 && <ShareStandings />}
-        </section>
         <EndButton />
       </div>
+      <section class="card stack">
+        <h2>{t.table}</h2>
+        {shared && <ShareStandings />}
+        <LiveTeams />
+        <ProgressTable />
+      </section>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { Ranked } from "../../core/connection/state";
 import { number } from "../../core/i18n/format";
 import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
@@ -11,19 +12,22 @@ import { openText } from "./text";
 export function ProgressTable() {
   const t = roomText();
   const open = openText();
-  const { room, me, ranked: live } = useRoom();
+  const { room, me, projector, ranked: live } = useRoom();
   const ranked = useThrottled(live, live.length);
   const unlocked = unlockedIn(room);
+  // Fewer guesses rank higher, which would put those who have not started above those who are trying.
+  const isNew = ({ row }: Ranked) => Number(stageOf(room, row) === "new");
+  const inOrder = [...ranked].sort((a, b) => isNew(a) - isNew(b));
   if (!ranked.length) return <p class="muted">{open.nobody}</p>;
   return (
     <ol class="progress-table" aria-label={open.table}>
-      {ranked.map(({ row, place }) => {
-        const own = row.player === me.player;
+      {inOrder.map(({ row, place }) => {
+        const own = !projector && row.player === me.player;
         const stage = stageOf(room, row);
         const done = stage === "new" ? open.notStarted : open.doneOf(row.round, unlocked);
         return (
           <li key={row.player} aria-current={own} data-stage={stage}>
-            <b class="place">{stage === "new" ? "–" : place}</b>
+            <b class="place">{row.points ? place : "–"}</b>
             <Avatar of={row} />
             <div class="grow">
               <Name of={row} />

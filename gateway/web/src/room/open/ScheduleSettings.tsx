@@ -18,7 +18,7 @@ export default function ScheduleSettings({ settings, change }: SettingsProps) {
   const kind = settings.per_day ? "league" : "homework";
   const dates = possibleDays(settings).map((days) => [`${days}`, shortDate(now + days * dayMs)]);
   return (
-    <div class="schedule stack">
+    <div class="schedule card">
       <div class="modes">
         <Choice
           label={t.kind}

@@ -2,6 +2,8 @@ import { publicLink, titles } from "../../core/site";
 import { siteText } from "../../site/text";
 import { ShareButtons } from "../../ui/Share";
 import { type InRoom, useRoom } from "../context";
+import { pointsFormat, teamStandings } from "../teams/standings";
+import { teamName } from "../teams/TeamMark";
 import { roomText } from "../text";
 import { longDate } from "./dates";
 import { unlockedIn } from "./kind";
@@ -11,6 +13,8 @@ import { openText } from "./text";
 /** As plain lines, which every chat shows alike. It names no answer. */
 function standingsText({ room, ranked, connection }: InRoom) {
   const { pts, results } = roomText();
+  const teams = room.results?.teams ?? teamStandings(ranked.map(({ row }) => row));
+  const mean = pointsFormat(teams);
   const people =
     room.results?.standings.map(
       ({ place, name, points }) => `${place}. ${name} · ${pts(points)}`,
@@ -23,6 +27,7 @@ function standingsText({ room, ranked, connection }: InRoom) {
       });
   const parts = [
     [`${titles[room.settings.game]} · ${headingOf(room, connection.now())}`],
+    teams.map(({ place, team, points }) => `${place}. ${teamName(team)} · ${mean(points)}`),
     people,
     [
       room.ends_at ? siteText().open.until(longDate(room.ends_at)) : results.ranking,

@@ -46,7 +46,7 @@ export function Projector() {
   return (
     <div class="projector">
       <TopBar title={titles[room.settings.game]}>
-        {room.phase !== "lobby" && <JoinNote />}
+        {Shown !== Welcome && Shown !== OpenWall && <JoinNote />}
         {document.fullscreenEnabled && (
           <IconButton
             icon="fullscreen"

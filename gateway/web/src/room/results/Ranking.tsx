@@ -152,7 +152,7 @@ export function Ranking(props: { standings: Standing[]; answers: string[]; title
   const { standings, answers, title } = props;
   const t = roomText().results;
   const { settings } = useRoom().room;
-  const { ties } = siteText().modes[settings.mode];
+  const { ties } = settings.days ? roomText().overDays : siteText().modes[settings.mode];
   const hasBonus = modeOf(settings).finishBonus.length > 0;
   const tieBroken = standings.some(({ points, place }, at) => {
     const above = standings[at - 1];

@@ -147,6 +147,7 @@ export default {
     eachDay: (puzzles: string) => `${puzzles} pro Tag`,
     length: (days: number) => `${plural(days, "# Tag", "# Tage")} lang offen`,
     start: { homework: "Aufgabe öffnen", league: "Liga starten" },
+    ties: "Gleichstand: mehr gelöst, weniger Versuche. Die Zeit zählt nicht.",
     nextWeek: "Nächste Woche",
     nextSeason: "Nächste Saison",
     notYet: "Es ist noch nicht offen. Tritt jetzt bei und komm später wieder.",

@@ -141,6 +141,7 @@ export default {
     eachDay: (puzzles: string) => `${puzzles} a day`,
     length: (days: number) => `Open for ${plural(days, "# day", "# days")}`,
     start: { homework: "Open the homework", league: "Start the league" },
+    ties: "Ties: more solved, fewer guesses. Time does not count.",
     nextWeek: "Next week",
     nextSeason: "Next season",
     notYet: "It has not opened yet. Join now, and come back when it has.",

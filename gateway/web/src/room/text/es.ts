@@ -145,6 +145,7 @@ export default {
     eachDay: (puzzles: string) => `${puzzles} al día`,
     length: (days: number) => `Abierta durante ${plural(days, "# día", "# días")}`,
     start: { homework: "Abrir la tarea", league: "Empezar la liga" },
+    ties: "Empates: más aciertos, menos intentos. El tiempo no cuenta.",
     nextWeek: "Siguiente semana",
     nextSeason: "Siguiente temporada",
     notYet: "Aún no se ha abierto. Entra ahora y vuelve más tarde.",

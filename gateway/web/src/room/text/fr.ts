@@ -146,6 +146,7 @@ export default {
     eachDay: (puzzles: string) => `${puzzles} par jour`,
     length: (days: number) => `Ouvert pendant ${plural(days, "# jour", "# jours")}`,
     start: { homework: "Ouvrir le devoir", league: "Lancer la ligue" },
+    ties: "Égalité : plus de réussites, moins d’essais. Le temps ne compte pas.",
     nextWeek: "Semaine suivante",
     nextSeason: "Saison suivante",
     notYet: "Ce n’est pas encore ouvert. Entrez maintenant et revenez plus tard.",

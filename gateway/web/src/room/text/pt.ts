@@ -144,6 +144,7 @@ export default {
     eachDay: (puzzles: string) => `${puzzles} por dia`,
     length: (days: number) => `Aberta por ${plural(days, "# dia", "# dias")}`,
     start: { homework: "Abrir a tarefa", league: "Começar a liga" },
+    ties: "Empates: mais acertos, menos tentativas. O tempo não conta.",
     nextWeek: "Próxima semana",
     nextSeason: "Próxima temporada",
     notYet: "Ainda não abriu. Entre agora e volte depois.",

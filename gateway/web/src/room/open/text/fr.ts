@@ -26,7 +26,7 @@ export default {
   yours: "Vos énigmes",
   answersLater: "Les réponses viendront à la clôture.",
   table: "Classement",
-  nobody: "Personne pour l’instant. Partagez le lien : on peut venir à tout moment.",
+  nobody: "Personne pour l’instant. Partagez le lien : on peut venir à tout moment.",
   doneOf: (done: number, count: number) => `${number(done)} sur ${number(count)}`,
   notStarted: "Pas commencé",
   counts: {
@@ -39,7 +39,7 @@ export default {
   marks: "Résultats provisoires",
   home: {
     title: "Vos salons ouverts",
-    next: (date: string) => `Suite : ${date}`,
+    next: (date: string) => `Suite : ${date}`,
     done: "Fini",
     running: "En cours",
     waiting: "Pas encore ouvert",
