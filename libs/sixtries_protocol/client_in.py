@@ -41,11 +41,12 @@ class CreateBody(JoinBody):
 
 
 class ChallengeBody(ClientMessage):
-    """Without `match` it means the last finished game."""
+    """Without `match` it means the last finished game. Without `name` the caller keeps theirs."""
 
     days: Annotated[int, Field(ge=1, le=MAX_DAYS)]
     match: Counter | None = None
     request_id: RequestId | None = None
+    name: str | None = None
 
 
 class PassBody(ClientMessage):

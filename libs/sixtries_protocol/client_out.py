@@ -94,7 +94,7 @@ class Row(TypedDict):
 
     `own_list` marks a player who supplied the answers, and `out` one who can play no further.
     `bonus` is what this Blitz round gave for being among the first three. A `carried` row is a
-    score that a challenge brought along.
+    score that a challenge brought along. `moved` says that the seat's latest pass has been used.
     """
 
     player: str
@@ -115,6 +115,7 @@ class Row(TypedDict):
     projector: NotRequired[bool]
     team: NotRequired[int]
     carried: NotRequired[bool]
+    moved: NotRequired[bool]
 
 
 class GoneRow(TypedDict):

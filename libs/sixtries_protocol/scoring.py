@@ -31,6 +31,7 @@ class MemberTotals(Struct, frozen=True, omit_defaults=True):
     projector: bool = False
     team: int = 0
     carried: bool = False
+    moved: bool = False
 
 
 class RoomTotals(Struct):

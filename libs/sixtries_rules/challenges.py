@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.scoring import Finisher, Tally
 from sixtries_rules.configuring import with_length
+from sixtries_rules.members import rename
 from sixtries_rules.phases import open_play
 from sixtries_rules.progress import every_board
 from sixtries_rules.state import FinishedGame, Header, Limits, Member, Progress, Room, Seat
@@ -37,6 +38,12 @@ def challenge(source: Header, caller: Member, game: FinishedGame, days: int) -> 
         challenger=members[0].name,
     )
     return Room(header, {member.id: member for member in members})
+
+
+def with_challenger(room: Room, name: str, limits: Limits) -> Room:
+    """Renames the host, who may never have been asked for a name in a solo game."""
+    room = rename(room, room.members[HOST], name, limits)
+    return room.with_header(replace(room.header, challenger=room.members[HOST].name))
 
 
 def begin(room: Room, code: str, token_hash: str, now: int, limits: Limits) -> tuple[Room, Member]:

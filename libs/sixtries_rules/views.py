@@ -77,6 +77,7 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         projector=member.projector,
         team=member.team,
         carried=member.carried and header.challenger is not None,
+        moved=member.seat_pass is not None and member.seat_pass.used,
     )
 
 

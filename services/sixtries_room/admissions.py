@@ -16,20 +16,24 @@ from sixtries_room import tokens
 from sixtries_room.jobs import Admit, HashedPass, Job
 from sixtries_room.queries import Queries
 from sixtries_room.worker import Worker
-from sixtries_rules.state import Room
+from sixtries_rules.challenges import with_challenger
+from sixtries_rules.state import Limits, Room
 
 AdmissionRequest = CreateRequest | ChallengeRequest | JoinRequest | PassRequest
 
 
 class Admissions:
-    def __init__(self, worker: Worker, queries: Queries, blocked_words: frozenset[str]) -> None:
-        self._worker, self._queries, self._blocked_words = worker, queries, blocked_words
+    def __init__(self, worker: Worker, queries: Queries, limits: Limits) -> None:
+        self._worker, self._queries, self._limits = worker, queries, limits
 
     async def create(self, request: CreateRequest) -> Admitted:
         return await self._create(request.body, request)
 
     async def challenge(self, request: ChallengeRequest) -> Admitted:
-        return await self._create(await self._queries.challenge(request), request)
+        room = await self._queries.challenge(request)
+        if request.body.name is not None:
+            room = with_challenger(room, request.body.name, self._limits)
+        return await self._create(room, request)
 
     async def join(self, request: JoinRequest) -> Admitted:
         return await self._admit(request.code, request.body, request)
@@ -40,7 +44,7 @@ class Admissions:
         return await self._admit(request.code, HashedPass(request.hashed), again)
 
     async def _create(self, body: CreateBody | Room, request: AdmissionRequest) -> Admitted:
-        codes = tokens.candidate_codes(request.request_id, self._blocked_words)
+        codes = tokens.candidate_codes(request.request_id, self._limits.blocked_words)
         while True:
             admitted = await self._admit(next(codes), body, request)
             if admitted.admission["player"]:

@@ -38,7 +38,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
     batches, queries = Batches(worker, bus, context.instance), Queries(store)
-    admissions = Admissions(worker, queries, limits.blocked_words)
+    admissions = Admissions(worker, queries, limits)
 
     async def close_room(request: room_in.RoomRequest) -> Nothing:
         if not await store.delete(request.code):

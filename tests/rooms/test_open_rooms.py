@@ -68,6 +68,9 @@ async def test_a_teachers_challenge_brings_the_class_into_one_table(stack):
     preview = (await call(stack.url, "GET", f"/api/rooms/{host.code}")).json()
     assert (preview["challenger"], preview["to_beat"], preview["days"]) == ("Host", 5, 2)
 
+    for name, code in [("ADA", "name_taken"), (" ", "invalid")]:
+        assert (await teacher.challenge(name=name)).json()["code"] == code
+
     absent = await host.guest("Idle")
     await absent.guess("crane", "abbey")
     csv = (await host.get("results.csv", params={"match": 1})).text.splitlines()
@@ -121,6 +124,9 @@ async def test_a_pass_moves_a_seat_once_through_the_lock(stack):
     new = await seated(stack.url, moved)
     assert (new.id, new.room["host"], len(new.me["tries"])) == (old.id, old.id, 1)
     await new.guess("abbey")
+    await new.until(lambda: new.rows.get(new.id, {}).get("moved"))
     for wrong, reason in [(typed, "pass_used"), ("22222222", "pass_wrong"), ("é", "pass_wrong")]:
         refused = await use_pass(old, wrong)
         assert (refused.status_code, refused.json()["details"]["reason"]) == (401, reason)
+    await new.do("pass")
+    await new.until(lambda: "moved" not in new.rows[new.id])

@@ -37,7 +37,12 @@ export type BonusRound = {
   result: BonusResult | null;
 };
 
-export type ChallengeBody = { days: number; match?: number | null; request_id?: string | null };
+export type ChallengeBody = {
+  days: number;
+  match?: number | null;
+  request_id?: string | null;
+  name?: string | null;
+};
 
 export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | Hello | Ping;
 
@@ -376,6 +381,7 @@ export type Row = {
   projector?: boolean;
   team?: number;
   carried?: boolean;
+  moved?: boolean;
 };
 
 export type SeatSummary = {
