@@ -160,14 +160,15 @@ class SeriesStanding(TypedDict):
 
 class Results(TypedDict):
     """`ended` is left out for a game that the first release finished, which did not store it,
-    and for an open game that is still running.
+    and for an open game that is still running. `spellings` is left out only during an upgrade,
+    by an instance of the first release.
     """
 
     answers: list[str]
     standings: list[Standing]
     series: list[SeriesStanding]
     ended: NotRequired[Ending]
-    spellings: list[str]
+    spellings: NotRequired[list[str]]
     teams: NotRequired[list[TeamStanding]]
 
 
@@ -257,8 +258,8 @@ class RoomPreview(TypedDict):
     locked: bool
     players: int
     hard: NotRequired[bool]
-    language: WordLanguage
-    letters: Letters
+    language: NotRequired[WordLanguage]
+    letters: NotRequired[Letters]
     days: NotRequired[int]
     per_day: NotRequired[int]
     ends_at: NotRequired[int | None]

@@ -23,6 +23,12 @@ def route_breaks(old, new):
 def message_breaks(old, new):
     for way in ("sent", "received"):
         yield from Schemas(old[way], new[way], way == "sent").breaks(way, old[way], new[way])
+    # During an upgrade, whatever the release puts on the bus is read by this code.
+    for name, was in old["bus"].items():
+        if now := new["bus"].get(name):
+            yield from Schemas(was, now, sent=True).breaks(name, was, now)
+        else:
+            yield f"{name} is gone"
 
 
 def _request(operation):

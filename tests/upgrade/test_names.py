@@ -34,6 +34,7 @@ BREAKING_EDITS = [
     ("protocol/client_out.py", "    miles: int\n", "", "GeoTry.miles is gone"),
     ("protocol/client_out.py", "    open: bool", "    open: bool | None", "open may now be null"),
     ("protocol/client_out.py", "    done: bool", "    done: NotRequired[bool]", "now be missing"),
+    ("protocol/room_out.py", "    match: int\n", "    match: int\n    era: int\n", "now needs era"),
     ("protocol/client_in.py", 'Literal["skip"]', 'Literal["pass"]', "sent[skip] is no longer"),
     ("protocol/client_in.py", "fresh: bool = False", "fresh: bool", "[hello] now needs fresh"),
     ("protocol/client_in.py", "max_length=256", "max_length=99", "token has a stricter maxLength"),

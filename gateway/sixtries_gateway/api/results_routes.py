@@ -60,7 +60,7 @@ async def download_results(
     if lang is None:
         text = results_csv(past.results, delimiter)
     else:
-        names = past.results["spellings"]
+        names = past.results.get("spellings", past.results["answers"])
         if naming := PUZZLE_CALLS[past.game].names:
             names = (await bus.request(naming, NamesRequest(answers=names, lang=lang))).names
         text = translated_csv(past.results, delimiter, lang, names)

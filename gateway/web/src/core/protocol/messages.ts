@@ -298,7 +298,7 @@ export type Results = {
   standings: Standing[];
   series: SeriesStanding[];
   ended?: "done" | "time" | "host";
-  spellings: string[];
+  spellings?: string[];
   teams?: TeamStanding[];
 };
 
@@ -336,8 +336,8 @@ export type RoomPreview = {
   locked: boolean;
   players: number;
   hard?: boolean;
-  language: "en" | "es" | "fr" | "de" | "pt";
-  letters: 4 | 5 | 6 | 7 | 8 | "any";
+  language?: "en" | "es" | "fr" | "de" | "pt";
+  letters?: 4 | 5 | 6 | 7 | 8 | "any";
   days?: number;
   per_day?: number;
   ends_at?: number | null;

@@ -41,7 +41,11 @@ function Table() {
   if (!results.standings.length) return <p class="muted">{openText().nobody}</p>;
   return (
     <div class="results past stack">
-      <Ranking title={openText().table} standings={results.standings} answers={results.spellings} />
+      <Ranking
+        title={openText().table}
+        standings={results.standings}
+        answers={results.spellings ?? results.answers}
+      />
     </div>
   );
 }

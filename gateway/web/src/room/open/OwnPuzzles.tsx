@@ -11,7 +11,7 @@ export function OwnPuzzles() {
   const reviewer = useReviewer();
   if (!me.history.length) return null;
   const answers = me.history.flatMap(({ spelling }) => spelling ?? []);
-  const soFar = { ...room, results: { answers, spellings: answers, standings: [], series: [] } };
+  const soFar = { ...room, results: { answers, standings: [], series: [] } };
   return (
     <section class="card stack">
       <h2>

@@ -17,7 +17,8 @@ export const whyEnded = ({ ended }: Results) =>
 
 /** A finished game's ranking, answers and series. */
 export function Marks({ results, withAnswers }: { results: Results; withAnswers: boolean }) {
-  const { spellings: answers, standings, series } = results;
+  const { standings, series } = results;
+  const answers = results.spellings ?? results.answers;
   const lone = loneStanding(results, useRoom().me.player);
   // Results never change, and a big room's table is too large to rebuild whenever somebody leaves.
   const ranking = useMemo(
