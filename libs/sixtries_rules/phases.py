@@ -84,7 +84,8 @@ def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
         return room.with_header(
             replace(header, phase="intermission", ends_at=ends_at, waiting_for=None)
         )
-    return finish(room, ended, at)
+    # After an outage `at` is late, but no move was taken past the deadline.
+    return finish(room, ended, header.ends_at if ended == "time" else at)
 
 
 def _unlock(header: Header, now: int, limits: Limits) -> Header:

@@ -66,6 +66,7 @@ def test_whatever_the_outages_each_day_unlocks_once(days, per_day, outages):
         day = (table.now - start) // (DAY * 1000)
         assert table.header.unlocked == ((day + 1) * per_day if day < days else None)
         assert len(table.games) == (day >= days)
+        assert all(game.ended_at == start + days * DAY * 1000 for game in table.games)
 
 
 @pytest.mark.parametrize(
