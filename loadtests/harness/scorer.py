@@ -76,6 +76,14 @@ def mistakes(
         yield from wrong
 
 
+def untimed(played: Played) -> Played:
+    """For an open game, which ranks nothing by time."""
+    return {
+        player: {number: Board(board.tries, board.skipped) for number, board in boards.items()}
+        for player, boards in played.items()
+    }
+
+
 def _wrong_ranking(
     mode: str,
     tallies: Mapping[str, _Tally],

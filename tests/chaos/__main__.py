@@ -20,7 +20,8 @@ OUTAGE_SECONDS = 1, 3.5
 # Past every timeout: the gateway's patience, a presence alarm and the bus's pings.
 LONG_OUTAGE_SECONDS, LONG_OUTAGE_SHARE = 9, 0.15
 EXPIRY, WAVES = "expiry", [1000] * 4
-COUNTS, WORST = ("guesses", "resends", "unavailable", "deadlines"), ("pause", "agreement", "load")
+COUNTS = "guesses", "resends", "unavailable", "passes", "challenges", "deadlines", "unlocks"
+WORST = "pause", "agreement", "load"
 
 
 def arguments():
@@ -28,7 +29,7 @@ def arguments():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=1, help="how often each fault is caused")
     parser.add_argument("--minutes", type=float, default=0, help="more rounds, for about so long")
-    parser.add_argument("--rooms", type=int, default=16, help="besides three that run out of time")
+    parser.add_argument("--rooms", type=int, default=16, help="besides six of special kinds")
     parser.add_argument("--outage", type=float, help="seconds that each fault lasts")
     parser.add_argument(
         "--only", action="append", metavar="FAULT", help="such as pair/kill-room or 'freeze-*'"

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
+from time import time
 
 import psutil
 
 from sixtries_protocol.calls import SERVICES
+from tests.chaos.day_check import DAY_SECONDS
 from tests.chaos.disk import redis_cannot_write, redis_full
 from tests.chaos.systems import PATIENCE
 from tests.support.command import is_alive
@@ -62,6 +64,21 @@ def _holds_a_guess(run, request):
 
 def _opens_play(_, request):
     return b"announce\xc3" in request and b'"phase":"playing"' in request
+
+
+def _unlocks(run, request):
+    following = (run.league.seats[0].room.get("unlocked") or 1) + 1
+    return b'"unlocked":%d,' % following in request
+
+
+def _creates_a_challenge(_, request):
+    return b"\xa6number\x00" in request and b'"challenger":"' in request
+
+
+def _uses_a_pass(_, request):
+    """A member whose pass is used, and who has not connected since."""
+    members = request.split(b'"token_hash"')
+    return any(b'"gateway":""' in member and b'"used":true' in member for member in members)
 
 
 @asynccontextmanager
@@ -127,6 +144,21 @@ async def kill_child(name, run):
     yield
 
 
+@asynccontextmanager
+async def over_days(cause, run):
+    """The fault lasts until the homework's deadline and the league's next unlock have passed."""
+
+    def both_are_near():
+        due = run.homework.deadline, run.league.unlock
+        return all(0.3 < at - time() < DAY_SECONDS for at in due)
+
+    await until(both_are_near, "a deadline and an unlock to be near")
+    last = max(run.homework.deadline, run.league.unlock)
+    async with cause(run):
+        yield
+        await until(lambda: time() > last, "them to pass")
+
+
 def _on_processes(system):
     def fault(name, cause, *arguments, covered=False, **options):
         cause, covered = partial(cause, *arguments), covered and system == "pair"
@@ -139,6 +171,11 @@ def _on_processes(system):
         yield fault(f"freeze-{name}", freeze, name, covered=covered)
     yield fault("kill-after-storing-guess", kill_after_storing, _holds_a_guess, covered=True)
     yield fault("kill-after-storing-phase", kill_after_storing, _opens_play, covered=True)
+    yield fault("kill-after-storing-unlock", kill_after_storing, _unlocks, covered=True)
+    yield fault("kill-after-storing-pass", kill_after_storing, _uses_a_pass, covered=True)
+    yield fault(
+        "kill-after-storing-challenge", kill_after_storing, _creates_a_challenge, covered=True
+    )
     for name in ("room", "redis"):
         covered = name in SERVICES
         yield fault(f"kill-{name}-at-deadline", kill, name, covered=covered, at_deadline=True)
@@ -149,6 +186,8 @@ def _on_processes(system):
         yield fault("cut-one-gateway-from-nats", cut, "nats", "gateway")
         yield fault("cut-one-room-from-redis", cut, "redis", "room", covered=True)
     else:
+        for name in ("room", "redis"):
+            yield fault(f"kill-{name}-over-days", over_days, partial(kill, name))
         yield fault("redis-full", redis_full)
         can_limit = hasattr(psutil, "RLIMIT_FSIZE")  # only Linux can limit another process
         yield fault("redis-cannot-write", redis_cannot_write, is_possible=can_limit)
@@ -160,6 +199,7 @@ FAULTS = {
         *_on_processes("lone"),
         *_on_processes("pair"),
         Fault("serve/restart", "serve", restart_serve),
+        Fault("serve/restart-over-days", "serve", partial(over_days, restart_serve)),
         Fault("serve/kill-supervisor", "serve", kill_supervisor, at_deadline=True),
         *(
             Fault(f"serve/kill-{name}", "serve", partial(kill_child, name))

@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from time import time
 
+from tests.chaos.day_check import wrong_unlock
+
 
 @dataclass
 class Request:
@@ -57,7 +59,8 @@ class Ledger:
         self.matches = defaultdict(Match)
         # From when to when a client was without an outcome or without a connection.
         self.waits = []
-        self.guesses = self.resends = self.unavailable = 0
+        self.guesses = self.resends = self.unavailable = self.passes = 0
+        self.challenges = []
         self.misses = []
 
     def expect(self, holds, otherwise):
@@ -90,6 +93,8 @@ class Ledger:
             step = room["round"] or 0, room["phase"]
             first = match.deadlines.setdefault(step, ends_at / 1000)
             self.expect(first == ends_at / 1000, f"{where}: {step} was begun twice")
+        if wrong := wrong_unlock(room, time()):
+            self.misses.append(f"{where}: {wrong}")
         if room["results"]:
             match.results = match.results or room["results"]
             self.expect(self.agree(match.results, room["results"]), f"{where}: the results changed")

@@ -6,7 +6,7 @@ PHASES = ("lobby", "countdown", "playing", "intermission", "finished")
 def _room_age(room):
     over = room["phase"] == "finished"
     step = room["round"] or 0, PHASES.index(room["phase"])
-    return room["match"], over, *step, bool(room["results"])
+    return room["match"], over, *step, room.get("unlocked") or 0, bool(room["results"])
 
 
 def _me_age(me):

@@ -3,9 +3,8 @@
 from itertools import pairwise
 from operator import itemgetter
 
-from loadtests.harness.scorer import Board, mistakes
-
-CLOCK_SLACK = 0.002
+from loadtests.harness.scorer import Board, mistakes, untimed
+from tests.chaos.day_check import CLOCK_SLACK, untimely_moves
 
 
 def mismatches(match):
@@ -15,6 +14,9 @@ def mismatches(match):
         yield f"the answers are {answers}, not {match.own_answers}"
     players = {line["player"] for line in match.results["standings"]} | set(match.moves)
     played = {who: {n: _board(moves) for n, moves in match.boards(who).items()} for who in players}
+    if match.settings.get("days"):
+        played = untimed(played)
+        yield from untimely_moves(match)
     mode, text = match.settings["mode"], itemgetter("text")
     for kind, details in mistakes(mode, played, match.results, text, _beginnings(match)):
         yield f"{kind}: {details}"

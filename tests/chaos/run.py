@@ -7,11 +7,14 @@ from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import cycle
+from math import inf
 from random import Random
 from time import time
 
 from tests.chaos import results_check, store_check
+from tests.chaos.challenged_room import ChallengedRoom
 from tests.chaos.ledger import Ledger
+from tests.chaos.open_room import HOMEWORK, LEAGUE, SHORT_DAYS, OpenRoom
 from tests.chaos.scripted_room import KINDS, ScriptedRoom
 from tests.chaos.systems import PATIENCE, Proxied, Supervised
 from tests.support.stack import until
@@ -29,7 +32,10 @@ class FaultReport:
     guesses: int
     resends: int
     unavailable: int
+    passes: int
+    challenges: int
     deadlines: int
+    unlocks: int
     pause: float
     agreement: float
     load: float
@@ -41,21 +47,25 @@ class Run:
     def __init__(self, system, seed, optional_fields=()):
         self.system, self.chance, self.ledger = system, Random(seed), Ledger(optional_fields)
         self.rooms, self._tasks = [], []
+        self.homework = self.league = self._challenged = None
 
     @classmethod
     @asynccontextmanager
     async def on(cls, kind, folder, seed, rooms, env=None):
+        env = SHORT_DAYS | (env or {})
         if kind == "serve":
             running = Supervised.started(folder, env)
         else:
             running = Proxied.started(folder, {"lone": 1, "pair": 2}[kind], env)
-        async with running as system, cls(system, seed).playing(rooms) as run:
+        async with running as system, cls(system, seed).playing(rooms, over_days=True) as run:
             yield run
 
     @asynccontextmanager
-    async def playing(self, rooms):
-        """On leaving, every game is ended and checked."""
+    async def playing(self, rooms, over_days=False):
+        """On leaving, every game is ended and checked. `over_days` needs `SHORT_DAYS`."""
         try:
+            if over_days:
+                self._add_open_rooms()
             await self._begin(rooms)
             yield self
             await self._end()
@@ -76,6 +86,13 @@ class Run:
         self._tasks.append(asyncio.create_task(work))
         self._tasks[-1].add_done_callback(note_failure)
 
+    def _add_open_rooms(self):
+        shared = self.system.urls, self.ledger, self
+        self.homework = OpenRoom(*shared, self.chance.random(), HOMEWORK)
+        self.league = OpenRoom(*shared, self.chance.random(), LEAGUE)
+        self._challenged = ChallengedRoom(*shared, self.chance.random())
+        self.rooms += [self.homework, self.league, self._challenged]
+
     async def _begin(self, rooms):
         kinds = [kind for kind, _ in zip(cycle(KINDS), range(rooms))]
         for kind in (*kinds, *((*kind, True) for kind in WITH_IDLE_PLAYER)):
@@ -89,10 +106,11 @@ class Run:
         ledger, chance = self.ledger, self.chance
         if fault.at_deadline:
             await until(lambda: self._round_ends_within(min(seconds, 0.5)), "a round's last moment")
-        before = ledger.guesses, ledger.resends, ledger.unavailable
+        before = self._counts()
         ledger.waits.clear()
         async with fault.cause(self):
             began, due = time(), [room.deadline for room in self.rooms]
+            unlock = self.league.unlock if self.league else inf
             # In a room that falls silent, no later event makes up for one that was lost.
             self._pause(chance.sample(self.rooms, len(self.rooms) // 3))
             if roomy := [room for room in self.rooms if len(room.seats) < MOST_PLAYERS]:
@@ -105,20 +123,42 @@ class Run:
         await self.system.until_ready()
         recovered = time()
         lags.append(await self._agreement() - recovered)
+        await self._repeat_requests()
         await self._play_on()
 
         # What a fault may hold up is timed from its end, unless another instance should step in.
         since = began if fault.covered else ended
         pause = max(end - max(start, since) for start, end in ledger.waits)
-        after = ledger.guesses, ledger.resends, ledger.unavailable
-        counts = (now - then for now, then in zip(after, before, strict=True))
+        counts = (now - then for now, then in zip(self._counts(), before, strict=True))
         deadlines = sum(began < at < recovered for at in due)
-        return FaultReport(fault.name, *counts, deadlines, pause, max(lags), os.getloadavg()[0])
+        timed = deadlines, int(unlock < recovered), pause, max(lags)
+        return FaultReport(fault.name, *counts, *timed, os.getloadavg()[0])
+
+    def _counts(self):
+        ledger = self.ledger
+        challenges = len(ledger.challenges)
+        return ledger.guesses, ledger.resends, ledger.unavailable, ledger.passes, challenges
+
+    async def _repeat_requests(self):
+        """While nobody acts, passes and challenges are sent again, as if the answer was lost."""
+        if not self._challenged:
+            return
+        await until(lambda: all(room.is_settled for room in self.rooms), "the last requests")
+        async with self.system.redis() as redis:
+            await asyncio.gather(
+                self.homework.repeat_requests(),
+                self.league.repeat_requests(),
+                self._challenged.repeat_requests(redis),
+            )
+            known = {*self.ledger.challenges, *(room.code for room in self.rooms)}
+            stray = await store_check.stored_codes(redis) ^ known
+        self.ledger.expect(not stray, f"the rooms {stray} are lost, or were never asked for")
 
     def _round_ends_within(self, seconds):
         return any(
             room.seats[0].room["phase"] == "playing" and 0.1 < room.deadline - time() < seconds
             for room in self.rooms
+            if room.has_idle_player
         )
 
     def _pause(self, rooms):
@@ -157,15 +197,25 @@ class Run:
                 wrong = results_check.mismatches(match)
                 self.ledger.misses += [f"{code} match {number}: {line}" for line in wrong]
 
+    async def _challenges_have_ended(self):
+        async with self.system.redis() as redis:
+            _, stored = await store_check.stored_rooms(redis, self.ledger.challenges)
+        return all(room.header.phase == "finished" for room in stored.values())
+
     async def _end(self):
+        ledger = self.ledger
+        if self._challenged:
+            await until(lambda: ledger.passes and ledger.challenges, "a pass and a challenge")
         for room in self.rooms:
             room.ending = True
         await until(lambda: all(room.has_results for room in self.rooms), "the last results")
         await self._agreement()
-        ledger, lines = self.ledger, self.system.logs().splitlines()
+        await self._repeat_requests()
+        await until(self._challenges_have_ended, "the challenges to end")
+        lines = self.system.logs().splitlines()
         ledger.misses += [
             f"{key} has no results" for key, m in ledger.matches.items() if not m.checked
         ]
         endings = Counter(json.loads(line)["room"] for line in lines if '"game finished"' in line)
-        twice = endings - Counter(code for code, _ in ledger.matches)
+        twice = endings - Counter([*ledger.challenges, *(code for code, _ in ledger.matches)])
         ledger.expect(not twice, f"games ended more often than they were played: {twice}")

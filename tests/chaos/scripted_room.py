@@ -25,16 +25,18 @@ class ScriptedRoom:
     If it `has_idle_player`, one player never moves, so that the clock has to end the play.
     """
 
+    plays_again = True
+
     def __init__(self, urls, ledger, tasks, seed, game, mode, has_idle_player=False):
         self.seats, self.paused, self.ending = [], False, False
         self.game, self.mode, self.has_idle_player = game, mode, has_idle_player
         self._urls, self._ledger, self._tasks = urls, ledger, tasks
         self._chance, self._rematches, self._invited = Random(seed), 0, 1
         self._started = set()
+        self.settings = {"game": game, "mode": mode, "seconds": ROUND_SECONDS, "minutes": 1}
 
     async def fill(self):
-        settings = {"game": self.game, "mode": self.mode, "seconds": ROUND_SECONDS, "minutes": 1}
-        await self._enter("/api/rooms", {"name": "Host", "settings": settings})
+        await self._enter("/api/rooms", {"name": "Host", "settings": self.settings})
         self.code = self.seats[0].code
         await asyncio.gather(*(self.invite() for _ in range(PLAYERS - 1)))
 
@@ -63,18 +65,20 @@ class ScriptedRoom:
     async def _enter(self, path, body):
         chance = Random(self._chance.random())
         admission = await admit(self._urls, path, body, chance)
+        self.seats.append(self._seat(admission, OrderCheck(lambda: self._rematches), chance))
+
+    def _seat(self, admission, order, chance):
         # One in three gives up on a silent gateway early, and so races its own late commands.
         patience = 1 if len(self.seats) % 3 == 2 else 6
-        order = OrderCheck(lambda: self._rematches)
         seat = Seat(self._urls, admission, self._ledger, order, chance, patience)
-        self.seats.append(seat)
         self._tasks.spawn(seat.stay_connected())
         self._tasks.spawn(self._play(seat, chance))
+        return seat
 
     async def _play(self, seat, chance):
-        while True:
+        while not seat.is_leaving:
             await asyncio.sleep(chance.uniform(*THINKING_SECONDS))
-            if self.paused or not seat.is_settled:
+            if self.paused or seat.is_leaving or not seat.is_settled:
                 continue
             if seat.room["host"] == seat.id:
                 self._host(seat, chance)
@@ -85,7 +89,7 @@ class ScriptedRoom:
     def _host(self, seat, chance):
         room = seat.room
         if room["phase"] == "finished":
-            if self.has_results and not self.ending:
+            if self.has_results and self.plays_again and not self.ending:
                 self._rematches += 1
                 seat.send("rematch")
         elif room["phase"] != "lobby":
@@ -93,12 +97,15 @@ class ScriptedRoom:
                 seat.send("end")
         elif self.is_settled and room["match"] not in self._started:
             self._started.add(room["match"])
-            # With a list of their own the players can solve at will; a drawn one they mostly miss.
-            listed = chance.sample(VOCABULARY[self.game], chance.randint(*LIST_LENGTHS))
-            own = listed if chance.random() < 0.8 else None
+            own = self._own_list(chance)
             self._ledger.matches[self.code, room["match"]].own_answers = own
             seat.send("configure", settings={"answers": own, "puzzles": 2, "rounds": 2})
             seat.send("start")
+
+    def _own_list(self, chance):
+        """With a list of their own the players can solve at will; a drawn one they mostly miss."""
+        listed = chance.sample(VOCABULARY[self.game], chance.randint(*LIST_LENGTHS))
+        return listed if chance.random() < 0.8 else None
 
     def _move(self, seat, chance):
         match = self._ledger.matches[self.code, seat.room["match"]]

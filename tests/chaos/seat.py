@@ -19,20 +19,32 @@ from tests.support.client import admitted, call
 LATE = ("stale_round", "wrong_phase")
 
 
-async def admit(urls, path, body, chance):
-    """Creates or joins, with one request id for however many tries it takes."""
-    body = body | {"request_id": secrets.token_hex(12)}
+def with_request_id(body):
+    return {"request_id": secrets.token_hex(12)} | body
+
+
+async def admit(urls, path, body, chance, headers=None):
+    """Gets a seat, with one request id for however many tries it takes."""
+    return admitted(await answer_to(urls, path, with_request_id(body), chance, headers))
+
+
+async def answer_to(urls, path, body, chance, headers=None):
+    """Posts until the outcome is known."""
     for failures in itertools.count(chance.randrange(2)):
         with suppress(httpx.TransportError):
-            response = await call(urls[failures % len(urls)], "POST", path, json=body)
+            url = urls[failures % len(urls)]
+            response = await call(url, "POST", path, json=body, headers=headers)
             if response.status_code != 503:
-                return admitted(response)
+                return response
         await asyncio.sleep(pause_after(failures, chance))
     return None
 
 
 class Seat(Client):
-    """`patience` is the silence after which a connection that owes an answer is given up."""
+    """`patience` is the silence after which a connection that owes an answer is given up.
+
+    Once it `is_leaving` it plays no more, and it `has_left` when the server closes it for good.
+    """
 
     def __init__(self, urls, admission, ledger, order, chance, patience):
         super().__init__(admission)
@@ -40,7 +52,8 @@ class Seat(Client):
         self._urls, self._ledger, self._requests = urls, ledger, {}
         self._chance, self._first_patience = chance, patience
         self._unsent, self._failures, self._dropped_at = asyncio.Queue(), 0, None
-        self._socket = self._wanted_url = None
+        self._socket = self._wanted_url = self.seat_pass = None
+        self.is_leaving = self.has_left = False
 
     @property
     def is_settled(self):
@@ -70,6 +83,9 @@ class Seat(Client):
                 await self._use_socket(self.socket_address(url), self.numbered_hello())
             except ConnectionClosed as closed:
                 code = closed.rcvd.code if closed.rcvd else NO_CLOSE_CODE
+                if code in FINAL_CLOSES and self.seat_pass:
+                    self.has_left = True
+                    return
                 assert code not in FINAL_CLOSES, f"{self.code} {self.id} was closed with {code}"
             except (OSError, WebSocketException):
                 pass
@@ -120,6 +136,7 @@ class Seat(Client):
             request = self._requests.pop(oldest)
             late = request.body["type"] in ("guess", "skip", "end") and message.get("code") in LATE
             ledger.expect(message["type"] == "ok" or late, f"{who}: {request.body} got {message}")
+            self.seat_pass = message.get("pass", self.seat_pass)
             ledger.note_outcome(self.code, self.id, request, message)
         if self.is_settled:
             self._failures = 0

@@ -15,13 +15,25 @@ async def stored_rooms(redis, codes):
     return now, dict(zip(codes, rooms, strict=True))
 
 
+async def stored_codes(redis):
+    return {key.decode().rpartition(":")[2] for key in await redis.keys("*:room:*")}
+
+
+def overdue(header, now):
+    if header.ends_at and header.ends_at < now:
+        return f"the {header.phase} deadline has not fired"
+    if header.opens_at and header.opens_at < now:
+        return "an unlock has not fired"
+    return None
+
+
 def disagreement(room, stored, now, ledger):
     """The first way in which a room's screens are not yet what is stored, if any."""
     header = stored.header
     if not room.is_settled:
         return "a client has no connection or is owed a reply"
-    if header.ends_at and header.ends_at < now:
-        return f"the {header.phase} deadline has not fired"
+    if late := overdue(header, now):
+        return late
     rows = {
         member.id: row(header.settings.mode, rival_view(header, member)) | {"connected": True}
         for member in stored.everyone
@@ -31,6 +43,8 @@ def disagreement(room, stored, now, ledger):
         seen = seat.room
         if (shown := (seen["match"], seen["phase"], seen["ends_at"], bool(seen["results"]))) != due:
             return f"{seat.id} shows the room as {shown}, not {due}"
+        if seen.get("unlocked") != header.unlocked:
+            return f"{seat.id} shows {seen.get('unlocked')} puzzles unlocked, not {header.unlocked}"
         if not ledger.agree(seat.rows, rows):
             return f"{seat.id} shows {seat.rows}, not {rows}"
         if len(seat.me["history"]) != len(progress_of(header, stored.members[seat.id]).boards):
@@ -43,8 +57,22 @@ def miscounts(stored, ledger):
     header = stored.header
     match = ledger.matches[header.code, header.match]
     for member in stored.everyone:
-        progress = progress_of(header, member)
-        closed = [text for board in progress.boards for text in board.guesses.split()]
-        kept, accepted = [*closed, *progress.guesses], guesses_in(match.moves.get(member.id, ()))
+        kept, accepted = _guesses_of(header, member), guesses_in(match.moves.get(member.id, ()))
         if kept != accepted:
             yield f"{header.code} {member.id}: {accepted} were accepted, but {kept} are stored"
+
+
+def miscarried(challenge, source, names):
+    """A host's challenge has the guesses of everybody in the `source` match, by their `names`."""
+    header = challenge.header
+    kept = {member.name: _guesses_of(header, member) for member in challenge.everyone}
+    played = {names[player]: guesses_in(moves) for player, moves in source.moves.items()}
+    for name in kept | played:
+        if kept.get(name, []) != played.get(name, []):
+            yield f"{header.code} {name}: {played.get(name)} were played, but {kept.get(name)} kept"
+
+
+def _guesses_of(header, member):
+    progress = progress_of(header, member)
+    closed = [text for board in progress.boards for text in board.guesses.split()]
+    return [*closed, *progress.guesses]

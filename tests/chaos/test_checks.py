@@ -1,10 +1,14 @@
 """The suite's own checks must find what they are there to find."""
 
 import pytest
+from msgspec.structs import replace
 
+from sixtries_rules.state import Board, Header, Member, Progress, Room, Seat
+from tests.chaos.day_check import untimely_moves, wrong_unlock
 from tests.chaos.ledger import Ledger, Match, Request
 from tests.chaos.order_check import OrderCheck
 from tests.chaos.results_check import mismatches
+from tests.chaos.store_check import miscarried, overdue
 from tests.loadtests.test_audit import standing
 
 
@@ -75,3 +79,51 @@ def test_a_phase_that_begins_twice_is_found():
     for ends_at in (5000, 5000, 5200):
         ledger.note_room(room | {"ends_at": ends_at, "settings": {}, "results": None})
     assert ledger.misses == ["K7QM2 match 1: (0, 'playing') was begun twice"]
+
+
+# It began at the second 100, and its days last two seconds.
+LEAGUE = {"days": 3, "per_day": 2, "puzzles": 5}
+
+
+@pytest.mark.parametrize(
+    ("now", "unlocked", "opens_at", "found"),
+    [
+        (102.1, 4, 104_000, ""),
+        (105, 2, 102_000, ""),
+        (105, 5, None, ""),
+        (101.9, 4, 104_000, "before their day"),
+        (103, 4, 105_000, "more open at 105000"),
+        (105, 4, 102_000, "more open at 102000"),
+        (103, 4, None, "more open at None"),
+    ],
+)
+def test_an_unlock_that_is_early_doubled_or_put_off_is_found(now, unlocked, opens_at, found):
+    room = {"settings": LEAGUE, "ends_at": 106_000, "unlocked": unlocked, "opens_at": opens_at}
+    wrong = wrong_unlock(room, now)
+    assert found in wrong if found else wrong is None
+
+
+def test_an_unlock_that_is_missed_or_taken_back_is_found():
+    assert [bool(overdue(Header("", opens_at=5), now)) for now in (4, 6)] == [False, True]
+    order, room = OrderCheck(lambda: 0), {"match": 1, "round": None, "phase": "playing"}
+    pushes = [{"type": "update", "room": room | {"unlocked": n, "results": None}} for n in (2, 1)]
+    assert [bool(order.regressions(push)) for push in pushes] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("between", "found"), [((101, 101.9), 1), ((101, 102), 0), ((106, 107), 0), ((106.1, 107), 1)]
+)
+def test_a_move_on_a_locked_puzzle_or_after_the_deadline_is_found(between, found):
+    moves = {"ada": [Request({"type": "skip", "round": 2}, *between)]}
+    assert len([*untimely_moves(Match(LEAGUE, None, moves, {(0, "playing"): 106}))]) == found
+
+
+def test_a_board_that_a_challenge_changes_or_leaves_behind_is_found():
+    source = Match(moves={"p1": solved("crane", "trace", between=(1, 2))})
+    ada = Member("p1", "Ada", "", True, Seat(0), Progress(1, (Board("solved", 2, "crane trace"),)))
+
+    def found(*members):
+        challenge = Room(Header("K7QM2"), {member.id: member for member in members})
+        return len([*miscarried(challenge, source, {"p1": "Ada"})])
+
+    assert [found(ada), found(), found(replace(ada, progress=Progress(1)))] == [0, 1, 1]

@@ -16,6 +16,7 @@ SHORT_RUN = {
         *("kill-dictionary", "kill-geo", "kill-scoring", "kill-gateway", "kill-nats"),
         *("kill-redis-at-deadline", "kill-after-storing-guess", "kill-after-storing-phase"),
         *("freeze-redis", "cut-clients", "delay-nats", "redis-full", "redis-cannot-write"),
+        *("kill-after-storing-pass", "kill-after-storing-challenge", "kill-room-over-days"),
     ],
     "pair": [
         *("kill-room", "kill-gateway", "kill-after-storing-guess"),
