@@ -47,3 +47,12 @@ async def test_a_length_without_a_list_has_colours_and_no_figures():
         (board,) = (await Reviewer(LIBRARY).review(request)).boards
         assert [each["text"] for each in board.tries] == [guess, answer]
         assert (board.possible, board.remaining, board.better) == (None, [[], []], [None, None])
+
+
+async def test_a_review_uses_its_languages_answers_spellings_and_meanings():
+    request = ReviewRequest(language="fr", answer="coeur", boards=[["soeur"]])
+    review = await Reviewer(LIBRARY).review(request)
+    (board,) = review.boards
+    assert board.possible == [len(LIBRARY.words("fr", 5).answers), 1]
+    assert (board.remaining, board.spellings["coeur"]) == ([["coeur"]], "cœur")
+    assert review.meanings[0]["text"].startswith("Organe")

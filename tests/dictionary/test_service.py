@@ -6,11 +6,12 @@ import pytest
 
 from sixtries_dictionary.words import load_words
 from sixtries_protocol.calls import Nothing, readiness
-from sixtries_protocol.dictionary import GUESS_LIST
+from sixtries_protocol.dictionary import GUESS_LINES, GUESS_LIST, GuessLinesRequest
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.game_settings import GameSettings
+from sixtries_protocol.game_settings import DRAWN_LENGTHS, GameSettings
 from sixtries_protocol.puzzles import PUZZLE_CALLS, DrawRequest, ListRequest, ReviewRequest
 from sixtries_rules.colours import colours
+from sixtries_rules.lexicon import LEXICONS
 from tests.support.stack import Stack
 
 CALLS = PUZZLE_CALLS["word"]
@@ -47,7 +48,17 @@ async def drawn(ask, avoid=(), **settings):
 
 
 async def test_the_guess_list_is_whole(ask):
-    assert set((await ask(GUESS_LIST, Nothing())).words) == WORDS.guesses
+    assert (await ask(GUESS_LIST, Nothing())).words == list(WORDS.guesses)
+
+
+@pytest.mark.parametrize("language", LEXICONS)
+async def test_every_list_crosses_the_bus_whole_and_draws_true_spellings(ask, language):
+    for length in DRAWN_LENGTHS:
+        words = load_words(language=language, length=length)
+        reply = await ask(GUESS_LINES, GuessLinesRequest(language=language, letters=length))
+        assert reply.lines == words.guesses.lines != ""
+        answers = await drawn(ask, language=language, letters=length, puzzles=50)
+        assert set(answers) < set(words.spellings.values())
 
 
 async def test_a_draw_is_as_long_as_the_game_and_never_the_same(ask):
@@ -89,7 +100,7 @@ async def test_a_review_has_colours_counts_and_meanings(ask):
     ]
     everything = len(WORDS.answers)
     assert [board.possible for board in review.boards] == [[everything, fitting, 1], [everything]]
-    assert review.meanings == WORDS.meanings["trace"]
+    assert review.meanings == WORDS.meanings_of("trace") != []
 
 
 async def test_a_hosts_own_word_counts_as_possible(ask):
