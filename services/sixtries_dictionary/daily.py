@@ -61,7 +61,9 @@ class DailyWords:
         if judged.answer is None:
             raise Refusal("wrong_phase", "The review opens once the round is over.")
         board = [made["text"] for made in judged.tries]
-        asked = ReviewRequest(answer=judged.answer.word, boards=[board], language=request.language)
+        asked = ReviewRequest(
+            answer=judged.answer.word, boards=[board], language=request.language, hard=request.hard
+        )
         return (await self._review(asked)).boards[0]
 
     async def _find(self, request: DayRequest) -> tuple[date, str]:

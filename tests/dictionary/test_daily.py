@@ -127,6 +127,15 @@ async def test_the_answer_and_the_review_wait_for_the_end(servers, store):
     assert "crane" in review.remaining[-1]
 
 
+async def test_the_review_of_a_hard_round_advises_only_what_hard_mode_takes(servers, store):
+    pin_word(servers, "en", TODAY, "catch")
+    guesses = ["match", "latch", "catch"]
+    async with dictionary(servers) as ask:
+        easy, hard = [await ask(REVIEW, guesses=guesses, hard=hard) for hard in (False, True)]
+    assert not easy.better[1].endswith("atch")
+    assert hard.better[1] is None
+
+
 async def test_refusals_name_their_cause_and_their_guess(servers, store):
     pin_word(servers, "en", TODAY, "crane")
     second = {"field": "guesses.1"}
