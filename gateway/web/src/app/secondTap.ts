@@ -18,6 +18,8 @@ interface Finger {
   /** The controls that have been within its reach. */
   known: Set<Element>;
   tapped?: Element | null;
+  /** The tap before this one was on a control. */
+  afterControl: boolean;
 }
 
 let finger: Finger | undefined;
@@ -77,8 +79,9 @@ function watchOn() {
 }
 
 function watch({ clientX: x, clientY: y }: MouseEvent) {
+  const afterControl = !!finger?.tapped;
   fingerLeft();
-  finger = { x, y, known: new Set(controlsNear(x, y)), tapped: controlAt(x, y) };
+  finger = { x, y, known: new Set(controlsNear(x, y)), tapped: controlAt(x, y), afterControl };
   changes.observe(document.body, {
     subtree: true,
     childList: true,
@@ -115,6 +118,8 @@ function onPress(event: MouseEvent) {
     event.stopPropagation();
   } else watchOn();
   if (event.type === "click") ignoring = false;
+  // Or a double click on a link would select the text of the page that it opens.
+  else if (event.detail > 1 && finger?.afterControl && !finger.tapped) event.preventDefault();
 }
 
 function onPointerMove({ pointerType, clientX, clientY }: PointerEvent) {
