@@ -6,6 +6,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from tests.browser.worldle.player import CLIPBOARD, FIJI, KENYA, returning, stored
+from tests.dictionary.pinning import pin_word
 from tests.support.browser import check_accessible, overflow
 
 GERMAN_SAVE = "sixtries.word-de"
@@ -91,6 +92,40 @@ def test_a_german_round_in_hard_mode_is_finished_after_midnight(arrive):
     expect(links.first).to_have_accessible_name("Wort des Tages (erledigt, Serie von 2 Tagen)")
     expect(links.last).to_have_accessible_name("Land des Tages")
     check_accessible(ada.page)
+
+
+def test_a_double_click_typed_accents_a_foreign_letter_and_a_guess_that_tests_letters(
+    arrive, stack
+):
+    pin_word(stack, "en", KENYA, "catch")
+    ada = arrive(KENYA, "/", script=german_save(), service_workers="block")
+    board, held = Guesser(ada.page), []
+    # The second click falls while the next page is loading.
+    ada.page.route("**/api/words/**", lambda route: held.append(route), times=1)
+    with ada.page.expect_request("**/api/words/**"):
+        ada.page.get_by_role("link", name="Today’s word").dblclick()
+    ada.sees("Loading the puzzle")
+    held[0].continue_()
+    board.guess("match")
+    assert ada.page.evaluate("String(getSelection())") == ""
+
+    ada.page.get_by_role("link", name="ES Español").click()
+    expect(ada.page.locator(".key", has_text="ñ")).to_be_visible()
+    ada.page.keyboard.press("b")
+    ada.page.keyboard.insert_text("ösque")
+    expect(board.toast).to_contain_text("There is no Ö here")
+    board.erase()
+    ada.page.keyboard.insert_text("añiós")
+    expect(ada.page.locator(".word-board .current")).to_have_text("añios")
+    expect(board.rows).to_have_count(0)
+
+    ada.page.go_back()
+    expect(board.rows).to_have_text(["match"])
+    for word in "below", "fuzzy", "catch":
+        board.guess(word)
+    notes = ada.page.locator(".coach p")
+    expect(notes.filter(has_text="A good test of letters")).to_have_count(1)
+    expect(notes.filter(has_text="Easy to miss")).to_have_count(1)
 
 
 def test_a_round_from_another_server_two_tabs_a_lost_network_and_one_file(arrive):

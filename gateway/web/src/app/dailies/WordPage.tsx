@@ -2,12 +2,12 @@ import { settings } from "../../core/settings";
 import { useStore } from "../../core/store";
 import { DailyWord } from "../../daily/word/DailyWord";
 import type { WordLanguage } from "../../daily/word/format";
-import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Problem, useSubmit } from "../../ui/useSubmit";
 import { playAlone } from "../solo";
 import { CountryLink } from "./links";
 import { saveFile } from "./saveFile";
+import { linksText } from "./text";
 
 function Onward({ language }: { language: WordLanguage }) {
   const { submit, busy, error } = useSubmit();
@@ -15,7 +15,7 @@ function Onward({ language }: { language: WordLanguage }) {
     <>
       <div class="row even">
         <Button aria-busy={busy} onClick={() => submit(() => playAlone(false, { language }))}>
-          {siteText().solo}
+          {linksText().more}
         </Button>
         <CountryLink />
       </div>

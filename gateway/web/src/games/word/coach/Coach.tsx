@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { number } from "../../../core/i18n/format";
 import type { ReviewedBoard, WordTry } from "../../../core/protocol/messages";
+import { TRIES } from "../../../core/protocol/rules";
 import { Icon, type IconName } from "../../../ui/Icon";
 import type { Lexicon } from "../lexicon";
 import { Tiles } from "../Tiles";
@@ -67,10 +68,13 @@ function Notes(props: Props & { at: number; before: number; after: number }) {
   const left = named.filter((_, place) => all || (place > 0 && place % step === 0));
   // Without a list there are no counts, and so no ground for praise.
   const good = !slip && !better && after * 2 <= before && after > 0;
+  // The coach itself advises words that cannot be the answer, so a sound one is no slip.
+  const probe = !better && before > 2 && after < before && at < TRIES - 1;
+  const fact = slip && inWords(slip, lexicon);
   return (
     <>
       {good && <Note icon="check">{t.good}</Note>}
-      {slip && <Note icon="help">{t.known(inWords(slip, lexicon))}</Note>}
+      {fact && <Note icon={probe ? "check" : "help"}>{probe ? t.probe(fact) : t.known(fact)}</Note>}
       {better && (
         <Note icon="arrow">
           {t.better} {spelled(better)}

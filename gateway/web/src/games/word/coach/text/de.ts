@@ -10,6 +10,8 @@ export default {
   left: (count: number) => (count > 1 ? "Noch übrig:" : "Nur noch übrig:"),
   leftSuchAs: (count: number) => `Noch ${number(count)} Wörter übrig, etwa`,
   known: (fact: string) => `Leicht zu übersehen: ${fact}.`,
+  probe: (fact: string) =>
+    `Ein guter Buchstabentest, auch wenn es nicht das Wort sein konnte: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>
       `${letter} stand an Stelle ${position} schon fest`,

@@ -9,6 +9,7 @@ export default {
   left: (count: number): string => (count > 1 ? "Words left:" : "One word left:"),
   leftSuchAs: (count: number) => `${number(count)} words left, such as`,
   known: (fact: string) => `Easy to miss: ${fact}.`,
+  probe: (fact: string) => `A good test of letters, though it could not be the word: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) => `letter ${position} was known to be ${letter}`,
     notAt: (letter: string, position: number) => `${letter} was ruled out as letter ${position}`,

@@ -10,6 +10,7 @@ export default {
   left: (count: number) => (count > 1 ? "Quedaban:" : "Solo quedaba:"),
   leftSuchAs: (count: number) => `Quedaban ${number(count)} palabras, como`,
   known: (fact: string) => `Es fácil no verlo: ${fact}.`,
+  probe: (fact: string) => `Buena prueba de letras, aunque no podía ser la palabra: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>
       `ya se sabía que la letra ${position} era la ${letter}`,

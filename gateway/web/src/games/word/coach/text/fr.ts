@@ -10,6 +10,7 @@ export default {
   left: (count: number) => (count > 1 ? "Mots restants :" : "Un seul mot restant :"),
   leftSuchAs: (count: number) => `${number(count)} mots restants, dont`,
   known: (fact: string) => `Facile à manquer : ${fact}.`,
+  probe: (fact: string) => `Bon test de lettres, même si ce ne pouvait pas être le mot : ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>
       `on savait que la lettre ${position} était ${letter}`,

@@ -10,6 +10,7 @@ export default {
   left: (count: number) => (count > 1 ? "Restavam:" : "Só restava:"),
   leftSuchAs: (count: number) => `Restavam ${number(count)} palavras, como`,
   known: (fact: string) => `É fácil não notar: ${fact}.`,
+  probe: (fact: string) => `Bom teste de letras, embora não pudesse ser a palavra: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>
       `já se sabia que a letra ${position} era ${letter}`,
