@@ -15,7 +15,7 @@ type KeyEvent = Pick<
 /** A letter for each tile. An accent on its own, such as ˆ, is none. */
 export const lettersOf = (text: string, lexicon: Lexicon): string[] =>
   lexicon
-    .fold(text)
+    .tilesOf(text)
     .split("")
     .filter((letter) => /[\p{Ll}\p{Lo}]/u.test(letter));
 

@@ -13,6 +13,8 @@ export interface Lexicon {
   alphabet: string;
   /** As the server stores and compares a word: lower case, with one character for each tile. */
   fold(typed: string): string;
+  /** The tiles that typing this fills. Only English differs from `fold`: a key's accent is dropped. */
+  tilesOf(typed: string): string;
   /** In capitals, still with one character for each letter: ß would become SS. */
   display(word: string): string;
 }
@@ -22,23 +24,27 @@ const TWO_TILES: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae" };
 const capital = (letter: string) =>
   letter.toUpperCase().length === 1 ? letter.toUpperCase() : letter;
 
+const lowered = (typed: string) => typed.trim().toLowerCase().normalize("NFC");
+
 /** Accents are dropped, except from the `extra` letters and from those that the language `lacks`. */
 function createLexicon(language: Language, extra = "", lacks = ""): Lexicon {
   function tilesFor(letter: string) {
     if ((extra + lacks).includes(letter)) return letter;
     return /^[a-z]/.exec(letter.normalize("NFD"))?.[0] ?? TWO_TILES[letter] ?? letter;
   }
+  const tilesOf = (typed: string) => [...lowered(typed)].map(tilesFor).join("");
   return {
     language,
     extra,
     alphabet: `abcdefghijklmnopqrstuvwxyz${extra}`,
-    fold: (typed) => [...typed.trim().toLowerCase().normalize("NFC")].map(tilesFor).join(""),
+    fold: tilesOf,
+    tilesOf,
     display: (word) => [...word].map(capital).join(""),
   };
 }
 
 export const LEXICONS: Record<Language, Lexicon> = {
-  en: createLexicon("en", "", "ñäöü"),
+  en: { ...createLexicon("en", "", "ñäöü"), fold: lowered },
   es: createLexicon("es", "ñ", "äö"),
   fr: createLexicon("fr"),
   de: createLexicon("de", "äöü", "ñ"),
