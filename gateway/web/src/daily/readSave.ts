@@ -13,7 +13,8 @@ export const isAmount = (value: unknown): value is number =>
 
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    // Copied through some programs, Ñ comes as N and a tilde.
+    return JSON.parse(text.trim().normalize());
   } catch {
     return undefined;
   }

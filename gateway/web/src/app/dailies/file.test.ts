@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { FORMAT } from "../../daily/geo/format";
 import released from "../../daily/geo/samples/export-1.json";
-import { readSave } from "../../daily/readSave";
+import { parseJson, readSave } from "../../daily/readSave";
 import { exportText, readExport } from "../../daily/saveFile";
 import { isWordBackup, readWords, wordsToExport } from "../../daily/word/file";
 import { formatOf } from "../../daily/word/format";
@@ -33,6 +33,11 @@ test("an export of either version is read, and written back the same", () => {
     const again = wordsToExport((language) => words[language]?.days ?? {});
     assert.deepEqual(JSON.parse(exportText(FORMAT, country.history, again)), file);
   }
+});
+
+test("a file with decomposed accents has the same words", () => {
+  const decomposed = parseJson(JSON.stringify(exported).normalize("NFD"));
+  assert.deepEqual(readWords(decomposed), { words: exported.data.words, damaged: [] });
 });
 
 test("damaged rounds and unknown languages are named, and the rest is kept", () => {
