@@ -42,6 +42,12 @@ def advise(answers: Candidates, answer: str, guesses: tuple[str, ...], hard: boo
     return Advice(len(after), _evenly(after, MOST_NAMED), better)
 
 
+def forget() -> None:
+    """Empties the caches, so that a board's full cost can be measured."""
+    advise.cache_clear()
+    _best.cache_clear()
+
+
 def _left(answers: Candidates, answer: str, board: _Board) -> list[str]:
     listed = answers.fitting(_tries(board))
     return listed if answer in listed else sorted([*listed, answer])
