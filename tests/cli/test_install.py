@@ -58,6 +58,11 @@ async def test_from_a_wheel_built_through_the_sdist(repository, tmp_path):
         Path(name).name for name in zipfile.ZipFile(wheel).namelist() if "/licenses/" in name
     }
     assert shipped >= {"LICENSE", "NOTICE", *(file.name for file in ROOT.glob("licenses/*"))}
+    words = {
+        path.relative_to(ROOT / "services").as_posix()
+        for path in ROOT.glob("services/sixtries_dictionary/data/*/*")
+    }
+    assert set(zipfile.ZipFile(wheel).namelist()) > words > set()
     await install_and_play(tmp_path, wheel)
 
 

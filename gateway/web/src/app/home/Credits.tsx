@@ -8,9 +8,17 @@ const SOURCES = {
   words: [
     "SCOWL, Kevin Atkinson",
     "an-array-of-english-words, Zeke Sikelianos (MIT)",
+    "WordNet 3.0, Princeton University",
+    "LibreOffice es_ES, Santiago Bosio et al. (MPL 1.1)",
+    "an-array-of-spanish-words, Zeke Sikelianos (MIT)",
+    "Grammalecte, Olivier R. et al. (MPL 2.0)",
+    "Lexique, Boris New, Christophe Pallier et al. (CC BY-SA 4.0)",
+    "Wiktionary: fr, de (CC BY-SA 4.0)",
+    "Wikidata (CC0)",
+    "VERO, Raimundo Moura et al. (MPL 2.0)",
+    "ispell.pt, José João de Almeida, Alberto Simões, Rui Vilela (MPL 1.1)",
     "wordfreq, Robyn Speer (CC BY-SA 4.0)",
     "SUBTLEX, Marc Brysbaert et al.; OpenSubtitles",
-    "WordNet 3.0, Princeton University",
   ],
   places: [
     "Natural Earth",
@@ -46,6 +54,7 @@ export function Credits() {
                 <li>{source}</li>
               ))}
             </ul>
+            {topic === "words" && <p>{t.wordsByModel}</p>}
           </section>
         ))}
         <a href="licences.txt">{t.licences}</a>

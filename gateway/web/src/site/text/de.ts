@@ -78,6 +78,8 @@ export default {
     about:
       "Six Tries ist freie Software unter der MIT-Lizenz und steht in keiner Verbindung zu Wordle, The New York Times, Worldle oder ähnlichen Spielen.",
     words: "Wörter und Bedeutungen",
+    wordsByModel:
+      "Ein Sprachmodell hat die Wörter ausgewählt und viele Bedeutungen geschrieben. Kein Muttersprachler hat sie geprüft.",
     places: "Karten, Namen und Flaggen",
     pages: "Schriften und Code",
     licences: "Lizenzen der Schriften und des Codes",

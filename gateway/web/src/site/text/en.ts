@@ -77,6 +77,8 @@ export default {
     about:
       "Six Tries is free software under the MIT licence. It is not affiliated with Wordle, The New York Times, Worldle or any other game that it resembles.",
     words: "Words and meanings",
+    wordsByModel:
+      "A language model chose the answers and wrote many of the meanings. No native speaker has read them.",
     places: "Maps, names and flags",
     pages: "Fonts and code",
     licences: "Licences of the fonts and code",

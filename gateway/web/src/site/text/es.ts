@@ -78,6 +78,8 @@ export default {
     about:
       "Six Tries es software libre con licencia MIT, sin relación con Wordle, The New York Times, Worldle ni otros juegos parecidos.",
     words: "Palabras y significados",
+    wordsByModel:
+      "Un modelo de lenguaje eligió las respuestas y escribió muchos de los significados. Ningún hablante nativo los ha revisado.",
     places: "Mapas, nombres y banderas",
     pages: "Fuentes y código",
     licences: "Licencias de fuentes y código",

@@ -78,6 +78,8 @@ export default {
     about:
       "Six Tries est un logiciel libre sous licence MIT, sans lien avec Wordle, The New York Times, Worldle ni aucun jeu semblable.",
     words: "Mots et définitions",
+    wordsByModel:
+      "Un modèle de langage a choisi les réponses et écrit une partie des définitions. Aucun locuteur natif ne les a relues.",
     places: "Cartes, noms et drapeaux",
     pages: "Polices et code",
     licences: "Licences des polices et du code",

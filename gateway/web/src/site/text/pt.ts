@@ -78,6 +78,8 @@ export default {
     about:
       "Six Tries é software livre sob a licença MIT, sem vínculo com Wordle, The New York Times, Worldle ou outros jogos parecidos.",
     words: "Palavras e significados",
+    wordsByModel:
+      "Um modelo de linguagem escolheu as respostas e escreveu muitos dos significados. Nenhum falante nativo os revisou.",
     places: "Mapas, nomes e bandeiras",
     pages: "Fontes e código",
     licences: "Licenças das fontes e do código",
