@@ -5,6 +5,7 @@ import * as path from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { fewerChunks } from "./chunks.mjs";
 import { preloads } from "./preload.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -93,7 +94,7 @@ const options = {
   metafile: true,
   write: false,
   logLevel: "warning",
-  plugins: [publisher],
+  plugins: [fewerChunks(path.join(web, "src")), publisher],
 };
 
 if (process.argv.includes("--watch")) await (await esbuild.context(options)).watch();
