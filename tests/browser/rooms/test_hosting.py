@@ -43,10 +43,10 @@ def test_a_lesson(visit):
     pupils = [join(visit(f"/r/{code}"), name) for name in names]
     expect(wall.locator(".welcome bdi")).to_have_text(names[::-1])
 
-    teacher.get_by_label("Lock the room").check()
-    expect(wall.get_by_text("The room is locked")).to_be_visible()
     latecomer = visit(f"/r/{code}")
     latecomer.get_by_label("Your name").fill("Late")
+    teacher.get_by_label("Lock the room").check()
+    expect(wall.get_by_text("The room is locked")).to_be_visible()
     button(latecomer, "Join").click()
     expect(latecomer.get_by_role("alert")).to_contain_text("This room is locked")
 

@@ -15,24 +15,28 @@ export function Code({ code }: { code: string }) {
 }
 
 /** If its library does not load, the code and the link still do the job. */
-export function QrCode({ code }: { code: string }) {
-  const link = publicLink(`/r/${code}`);
+export function Qr({ link, label }: { link: string; label: string }) {
   const { value } = useLoad(async () => (await import("./qr")).drawQr(link), [link]);
   const size = value?.size ?? 1;
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={roomText().lobby.qr}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <path d={value?.path} />
     </svg>
   );
 }
 
+export function QrCode({ code }: { code: string }) {
+  return <Qr link={publicLink(`/r/${code}`)} label={roomText().lobby.qr} />;
+}
+
 /** The address as people would type it. */
 export const shortLink = (path: string) => publicLink(path).replace(/^https?:\/\//, "");
 
-export function Invitation() {
+/** To this room, unless another is given, which the reader hosts. */
+export function Invitation({ to }: { to?: { code: string; locked: boolean } }) {
   const t = roomText().lobby;
   const { room, isHost } = useRoom();
-  const { code, locked } = room;
+  const { code, locked } = to ?? room;
   return (
     <div class="invitation">
       <div>
@@ -41,7 +45,7 @@ export function Invitation() {
       </div>
       <QrCode code={code} />
       <ShareButtons text={publicLink(`/r/${code}`)} label={t.shareLink} />
-      {isHost && linksAreLocal && <small>{t.onlyHere}</small>}
+      {(isHost || to) && linksAreLocal && <small>{t.onlyHere}</small>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { api, type Refused } from "../core/api";
 import type { RoomPreview } from "../core/protocol/messages";
 import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../core/seat/seats";
 import { titles } from "../core/site";
+import { coreText } from "../core/text";
 import { useLoad } from "../core/useLoad";
 import { factsOf, isHard } from "../games";
 import { DeadEnd, NotFound } from "../site/DeadEnd";
@@ -11,9 +12,11 @@ import { PageButtons } from "../site/PageButtons";
 import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
 import { Pending } from "../ui/Pending";
+import { Sentence } from "../ui/Sentence";
 import { TopBar } from "../ui/TopBar";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { Code } from "./Invitation";
+import { isolated } from "./Name";
 import { longDate } from "./open/dates";
 import { type Kind, kindOf } from "./open/kind";
 import { roomText } from "./text";
@@ -21,9 +24,10 @@ import { roomText } from "./text";
 interface Props {
   code: string;
   onSeat(seat: Seat): void;
+  onPass(): void;
 }
 
-export function Join({ code, projector, onSeat }: Props & { projector: boolean }) {
+export function Join({ code, projector, onSeat, onPass }: Props & { projector: boolean }) {
   const t = roomText();
   const load = useLoad(async () => {
     if (!projector) return api<RoomPreview>(`rooms/${code}`);
@@ -49,7 +53,7 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
       <main class="column stack alone">
         <h1 class="centred">{load.value ? titles[load.value.game] : t.room(code)}</h1>
         {load.value ? (
-          <JoinForm code={code} room={load.value} onSeat={onSeat} onStale={load.retry} />
+          <JoinForm {...{ code, onSeat, onPass }} room={load.value} onStale={load.retry} />
         ) : (
           <Pending load={load}>{t.connecting}</Pending>
         )}
@@ -58,7 +62,8 @@ export function Join({ code, projector, onSeat }: Props & { projector: boolean }
   );
 }
 
-function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; onStale(): void }) {
+function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
+  const { code, room, onSeat, onPass, onStale } = props;
   const { join: t, setup } = roomText();
   const home = siteText();
   const [name, setName] = useState(lastName);
@@ -79,6 +84,19 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
     });
   }
 
+  if (room.locked) {
+    return (
+      <div class="stack centred">
+        <Code code={code} />
+        {kind && <Terms kind={kind} room={room} />}
+        <Problem error={{ code: "room_locked" }} />
+        <Button onClick={onStale}>{coreText().retry}</Button>
+        <Button icon="phone" onClick={onPass}>
+          {t.havePass}
+        </Button>
+      </div>
+    );
+  }
   return (
     <form class="stack" onSubmit={(event) => join(event, true)}>
       <Code code={code} />
@@ -95,13 +113,18 @@ function JoinForm({ code, room, onSeat, onStale }: Props & { room: RoomPreview; 
         </p>
       )}
       {typed ? <NameField name={name} onInput={setName} /> : <p class="centred">{t.generated}</p>}
-      <Problem error={error ?? (room.locked && !busy && { code: "room_locked" })} />
+      <Problem error={(error as Refused | undefined)?.code !== "room_locked" && error} />
       <Button type="submit" kind="primary" aria-busy={busy}>
         {home.join}
       </Button>
-      <Button kind="quiet" onClick={(event) => join(event, false)}>
-        {t.watch}
-      </Button>
+      <div class="row even">
+        <Button kind="quiet" onClick={(event) => join(event, false)}>
+          {t.watch}
+        </Button>
+        <Button kind="quiet" onClick={onPass}>
+          {t.havePass}
+        </Button>
+      </div>
     </form>
   );
 }
@@ -111,13 +134,21 @@ function Terms({ kind, room }: { kind: Kind; room: RoomPreview }) {
   const { setup, overDays: t } = roomText();
   const { kinds, until } = siteText().open;
   const perDay = room.per_day ? ` · ${t.eachDay(setup.count[room.game](room.per_day))}` : "";
+  const { challenge, points } = roomText();
+  const title = room.challenger ? challenge.from(isolated(room.challenger)) : kinds[kind] + perDay;
   const [what, when] =
     room.phase === "finished"
       ? [t.ended[kind], t.joinNext]
-      : [kinds[kind] + perDay, room.ends_at ? until(longDate(room.ends_at)) : t.notYet];
+      : [title, room.ends_at ? until(longDate(room.ends_at)) : t.notYet];
   return (
     <p class="highlight centred">
-      <b>{what}</b> {when}
+      <b>
+        <Sentence text={what} />
+      </b>{" "}
+      {!!room.to_beat && room.phase === "playing" && (
+        <strong class="to-beat">{challenge.toBeat(points(room.to_beat))} </strong>
+      )}
+      {when}
     </p>
   );
 }

@@ -9,6 +9,7 @@ import { Waiting } from "../ui/Waiting";
 import { useRoom } from "./context";
 import { Avatar, isolated, Name } from "./Name";
 import { isAway } from "./open/kind";
+import { PassButton } from "./passes/PassButton";
 import { RenameButton } from "./RenameButton";
 import { ShuffleButton, useMover } from "./teams/Dealing";
 import { TeamGroups } from "./teams/TeamGroups";
@@ -91,6 +92,7 @@ function Manage({ row, onClose }: { row: Row; onClose(): void }) {
     <Dialog title={name} onClose={onClose}>
       {!row.projector && (
         <>
+          <PassButton of={row} />
           <Button icon="crown" onClick={makeHost}>
             {t.makeHost}
           </Button>

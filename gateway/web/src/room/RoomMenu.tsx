@@ -8,6 +8,7 @@ import { Invitation } from "./Invitation";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
 import { NewRoomButton } from "./NewRoomButton";
+import { PassButton } from "./passes/PassButton";
 import { RemoveAwayButton } from "./RemoveAwayButton";
 import { PastGamesButton } from "./results/PastGames";
 import { roomText } from "./text";
@@ -26,6 +27,7 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
       {isHost && !alone && <LockSwitch />}
       <Invitation />
       {seat.purpose !== "projector" && !alone && <ProjectorButtons />}
+      <PassButton />
       {isHost && !alone && !running && <NewRoomButton />}
       {isHost && !alone && !running && <RemoveAwayButton />}
       {!alone && <Members />}

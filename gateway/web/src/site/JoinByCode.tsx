@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../core/api";
 import { navigate } from "../core/router";
-import { codeProblem, readCode } from "../core/seat/code";
+import { codeProblem, passPath, readCode, readPass } from "../core/seat/code";
 import { Button } from "../ui/Button";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { siteText } from "./text";
@@ -14,12 +14,13 @@ export function JoinByCode() {
 
   function find(event: Event) {
     event.preventDefault();
-    const code = readCode(text);
+    const moving = readPass(text);
+    const code = moving?.code ?? readCode(text);
     submit(async () => {
       const problem = codeProblem(code);
-      if (problem) throw { code: problem };
+      if (problem) throw { code: /^[0-9A-Z]{8,15}$/.test(code) ? "pass_form" : problem };
       await api(`rooms/${code}`);
-      navigate(`/r/${code}`);
+      navigate(moving ? passPath(code, moving.pass) : `/r/${code}`);
     });
   }
 

@@ -22,6 +22,7 @@ const PATHS = {
   minus: "M6 12h12",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   plus: "M6 12h12M12 6v12",
+  phone: "M7 3h10v18H7zM11 17.5h2",
   play: "M7 4l13 8-13 8z",
   screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   settings:

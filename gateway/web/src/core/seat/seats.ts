@@ -4,8 +4,10 @@ import { api, withRetries } from "../api";
 import { language } from "../i18n/language";
 import type {
   Admission,
+  ChallengeBody,
   CreateBody,
   JoinBody,
+  PassBody,
   RoomView,
   SettingsChange,
 } from "../protocol/messages";
@@ -35,6 +37,8 @@ interface Notes {
   open?: "planned" | "played";
   /** The server has said that it no longer has this seat. */
   gone?: boolean;
+  /** The game that this browser made this challenge of. */
+  challengeOf?: { code: string; match: number };
 }
 
 export interface Seat extends Admission, Notes {
@@ -121,16 +125,20 @@ export function keepSeat(seat: Seat) {
 export const forgetSeat = (seat: Seat) => change({ seats: without(seat) });
 
 /** The same request keeps its id until it succeeds, over a reload too, so no second seat is made. */
-async function enter(path: string, body: JoinBody | CreateBody, purpose: Purpose): Promise<Seat> {
+async function enter(
+  path: string,
+  body: JoinBody | CreateBody | ChallengeBody | PassBody,
+  details: Notes & Pick<Seat, "purpose" | "playing">,
+  token?: string,
+): Promise<Seat> {
   const request = JSON.stringify([path, body]);
   const { unanswered } = read();
   const id = unanswered?.request === request ? unanswered.id : randomId();
   change({ unanswered: { request, id } });
   const admission = await withRetries(() =>
-    api<Admission>(path, { body: { ...body, request_id: id } }),
+    api<Admission>(path, { body: { ...body, request_id: id }, token }),
   );
-  const playing = body.playing ?? true;
-  const seat = { ...admission, purpose, playing, usedAt: Date.now(), firstMatch: null };
+  const seat = { ...admission, usedAt: Date.now(), firstMatch: null, ...details };
   keepSeat(seat);
   change({ unanswered: undefined });
   return seat;
@@ -138,7 +146,32 @@ async function enter(path: string, body: JoinBody | CreateBody, purpose: Purpose
 
 /** Words are in the page's language unless the settings say otherwise, also after a game of places. */
 export const createRoom = (body: CreateBody, purpose: Purpose = "member") =>
-  enter("rooms", { ...body, settings: { language: language.get(), ...body.settings } }, purpose);
+  enter(
+    "rooms",
+    { ...body, settings: { language: language.get(), ...body.settings } },
+    { purpose, playing: body.playing ?? true },
+  );
 
 export const joinRoom = (code: string, body: JoinBody, purpose: Purpose = "member") =>
-  enter(`rooms/${code}/players`, body, purpose);
+  enter(`rooms/${code}/players`, body, { purpose, playing: body.playing ?? true });
+
+export const challengeMadeOf = (code: string, match: number) =>
+  read().seats.find(({ challengeOf: of }) => of?.code === code && of.match === match);
+
+export const createChallenge = ({ code, token }: Seat, body: ChallengeBody & { match: number }) =>
+  enter(
+    `rooms/${code}/challenges`,
+    body,
+    { purpose: "member", playing: false, open: "played", challengeOf: { code, match: body.match } },
+    token,
+  );
+
+/** A browser has one seat in a room, so the one that it had goes, once the pass has been taken. */
+export async function redeemPass(code: string, pass: string) {
+  const held = seatIn(code);
+  // Only the server knows when the member joined, and which past games they may read.
+  const details = { purpose: "member", playing: false, firstMatch: 1 } as const;
+  const seat = await enter(`rooms/${code}/passes`, { pass }, details);
+  if (held && held.token !== seat.token) forgetSeat(held);
+  return seat;
+}

@@ -56,6 +56,7 @@ export default {
     no_such_room: "Kein Raum hat diesen Code. Prüfe ihn oder bitte um einen neuen Link.",
     code_confusable: "Codes enthalten nie 0, O, 1, I oder L.",
     code_form: "Ein Raumcode hat fünf Zeichen.",
+    pass_form: "Ein Pass hat 13 Zeichen und beginnt mit dem Raumcode.",
     bad_token: "Deinen Platz in diesem Raum gibt es nicht mehr.",
     room_full: "Dieser Raum ist voll.",
     room_locked: "Dieser Raum ist gesperrt. Bitte den Host, ihn zu öffnen.",

@@ -55,6 +55,7 @@ export default {
     no_such_room: "No room has that code. Check it, or ask the host for a new link.",
     code_confusable: "Codes never contain 0, O, 1, I or L. Look again.",
     code_form: "A room code has five characters.",
+    pass_form: "A pass has 13 characters, and begins with the room’s code.",
     bad_token: "Your seat in this room is gone.",
     room_full: "This room is full.",
     room_locked: "This room is locked. Ask the host to open it.",

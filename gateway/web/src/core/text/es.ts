@@ -56,6 +56,7 @@ export default {
     no_such_room: "Ninguna sala tiene ese código. Revísalo o pide un enlace nuevo.",
     code_confusable: "Los códigos nunca llevan 0, O, 1, I ni L.",
     code_form: "Un código de sala tiene cinco caracteres.",
+    pass_form: "Un pase tiene 13 caracteres y empieza por el código de la sala.",
     bad_token: "Tu sitio en esta sala ya no existe.",
     room_full: "Esta sala está llena.",
     room_locked: "Esta sala está bloqueada. Pide al anfitrión que la desbloquee.",

@@ -56,6 +56,7 @@ export default {
     no_such_room: "Aucun salon n’a ce code. Vérifiez-le ou demandez un nouveau lien.",
     code_confusable: "Un code ne contient jamais 0, O, 1, I ni L.",
     code_form: "Un code de salon a cinq caractères.",
+    pass_form: "Un pass a 13 caractères et commence par le code du salon.",
     bad_token: "Votre place dans ce salon n’existe plus.",
     room_full: "Ce salon est complet.",
     room_locked: "Ce salon est verrouillé. Demandez à l’hôte de l’ouvrir.",

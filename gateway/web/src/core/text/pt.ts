@@ -56,6 +56,7 @@ export default {
     no_such_room: "Nenhuma sala tem esse código. Confira ou peça um novo link.",
     code_confusable: "Os códigos nunca têm 0, O, 1, I nem L.",
     code_form: "Um código de sala tem cinco caracteres.",
+    pass_form: "Um passe tem 13 caracteres e começa com o código da sala.",
     bad_token: "Seu lugar nesta sala não existe mais.",
     room_full: "Esta sala está cheia.",
     room_locked: "Esta sala está trancada. Peça ao anfitrião para abrir.",

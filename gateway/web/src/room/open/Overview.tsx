@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../../ui/notices";
+import Verdict from "../challenges/Verdict";
 import { useRoom } from "../context";
 import { EndButton } from "../EndButton";
 import { Invitation } from "../Invitation";
@@ -31,6 +32,7 @@ export default function Overview() {
         <section class="card stack">
           <Heading />
           {playing ? <OwnState /> : <NextUnlock />}
+          <Verdict />
           <OwnTeam />
           {(isHost || !playing) && <HeadCounts />}
           {leads && <MarksSoFar />}

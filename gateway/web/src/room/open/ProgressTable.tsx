@@ -1,7 +1,10 @@
+import { useState } from "preact/hooks";
 import type { Ranked } from "../../core/connection/state";
 import { number } from "../../core/i18n/format";
+import { IconButton } from "../../ui/Button";
 import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
+import { PassDialog } from "../passes/PassButton";
 import { useThrottled } from "../play/crowd";
 import { roomText } from "../text";
 import { unlockedIn } from "./kind";
@@ -12,14 +15,16 @@ import { openText } from "./text";
 export function ProgressTable() {
   const t = roomText();
   const open = openText();
-  const { room, me, projector, ranked: live } = useRoom();
+  const { room, me, rows, isHost, projector, ranked: live } = useRoom();
   const ranked = useThrottled(live, live.length);
+  const [chosenId, choose] = useState("");
+  const chosen = isHost && rows.get(chosenId);
   const unlocked = unlockedIn(room);
   // Fewer guesses rank higher, which would put those who have not started above those who are trying.
   const isNew = ({ row }: Ranked) => Number(stageOf(room, row) === "new");
   const inOrder = [...ranked].sort((a, b) => isNew(a) - isNew(b));
   if (!ranked.length) return <p class="muted">{open.nobody}</p>;
-  return (
+  const table = (
     <ol class="progress-table" aria-label={open.table}>
       {inOrder.map(({ row, place }) => {
         const own = !projector && row.player === me.player;
@@ -37,9 +42,23 @@ export function ProgressTable() {
             <b class="points" role="img" aria-label={t.points(row.points)}>
               {number(row.points)}
             </b>
+            {isHost && !projector && (
+              <IconButton
+                icon="phone"
+                label={t.pass.for(row.name)}
+                onClick={() => choose(row.player)}
+              />
+            )}
           </li>
         );
       })}
     </ol>
+  );
+  // Not in a row: a dialog stops being modal when the ranking moves it.
+  return (
+    <>
+      {table}
+      {chosen && <PassDialog of={chosen} onClose={() => choose("")} />}
+    </>
   );
 }

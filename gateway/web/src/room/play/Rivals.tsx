@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { number } from "../../core/i18n/format";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { rowToBeat } from "../challenges/toBeat";
 import { useRoom } from "../context";
 import { Name } from "../Name";
 import { LiveTeams, NearbyTeams } from "../teams/LiveTeams";
@@ -21,9 +22,12 @@ export function Rivals() {
   const own = ranked[index];
   // A player who did not choose their name needs to see it, so it takes a rival's place.
   const nickname = nicknameOf(inRoom);
-  const shown = own?.row.team ? 0 : nickname ? SHOWN - 1 : SHOWN;
-  const first = Math.max(0, Math.min(index - 1, ranked.length - 1 - shown));
-  const rivals = ranked.filter((entry) => entry !== own).slice(first, first + shown);
+  const target = own?.row.team ? undefined : rowToBeat(inRoom);
+  const shown = own?.row.team ? 0 : SHOWN - Number(!!nickname) - Number(!!target);
+  const others = ranked.filter((entry) => entry !== own && entry.row !== target);
+  const above = ranked.slice(0, Math.max(0, index)).filter(({ row }) => row !== target).length;
+  const first = Math.max(0, Math.min(above - 1, others.length - shown));
+  const rivals = others.slice(first, first + shown);
   return (
     <>
       <button
@@ -44,6 +48,12 @@ export function Rivals() {
           <span class="rival own-name">
             <Name of={own.row} />
             <small>{t.you}</small>
+          </span>
+        )}
+        {target && (
+          <span class="rival">
+            <Name of={target} />
+            <small class="target">{t.challenge.toBeat(number(target.points))}</small>
           </span>
         )}
         {rivals.map(({ row }) => (

@@ -9,6 +9,7 @@ import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
+import { ChallengeButton } from "../challenges/ChallengeButton";
 import { isRunning, useRoom } from "../context";
 import { roomText } from "../text";
 import { AtGame } from "./AtGame";
@@ -91,6 +92,7 @@ function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
           <div class="results past stack">
             <Marks results={results} withAnswers={!projector && !mayBeOpen} />
           </div>
+          {!mayBeOpen && seat.purpose !== "projector" && <ChallengeButton results={results} />}
           {mayBeOpen && <small>{t.answersLater}</small>}
         </AtGame>
       ) : (

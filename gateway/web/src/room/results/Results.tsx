@@ -10,6 +10,7 @@ import { Sentence } from "../../ui/Sentence";
 import { ShareButtons } from "../../ui/Share";
 import { useSubmit } from "../../ui/useSubmit";
 import { Waiting } from "../../ui/Waiting";
+import { ChallengeButton } from "../challenges/ChallengeButton";
 import { useRoom } from "../context";
 import { HostButton } from "../lobby/HostButton";
 import { kindOfRoom } from "../open/kind";
@@ -20,6 +21,7 @@ import { hasWinner, Podium, steps, whoWon } from "./Podium";
 import { symbolLines } from "./shareText";
 
 const ShareStandings = lazy(() => import("../open/ShareStandings"));
+const Verdict = lazy(() => import("../challenges/Verdict"));
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -78,10 +80,12 @@ function Scored({ results }: { results: Outcome }) {
           <Sentence text={headline} />
         </h2>
         {!lone && <p class="muted">{summary}</p>}
+        {room.challenge && <Verdict />}
       </div>
       {!lone && won && <Podium results={results} />}
       <Marks results={results} withAnswers={withAnswers} />
       <div class="row even">
+        {withAnswers && <ChallengeButton results={results} />}
         {kind === "league" ? <ShareStandings /> : <ShareButtons text={shareText} />}
         {withAnswers && !csvInDock && <CsvButton />}
       </div>

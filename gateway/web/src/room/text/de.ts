@@ -55,6 +55,7 @@ export default {
     running: "Das Spiel läuft. Du kannst noch einsteigen.",
     finished: "Ein Spiel ist gerade vorbei. Sei beim nächsten dabei.",
     generated: "Dieser Raum gibt dir einen Spitznamen.",
+    havePass: "Ich habe einen Pass",
     watch: "Nur zuschauen",
   },
   closed: {
@@ -68,6 +69,10 @@ export default {
     removed: "Der Host hat dich aus diesem Raum entfernt.",
     left: "Du hast diesen Raum verlassen.",
     joinAgain: "Neu beitreten",
+    moved: "Dein Platz ist umgezogen",
+    movedAdvice:
+      "Er ist jetzt auf einem anderen Gerät, mit deinen Punkten. Ein neuer Pass holt ihn zurück.",
+    movedOrGone: "Dein Platz ist auf ein anderes Gerät umgezogen, oder es gibt ihn nicht mehr.",
     elsewhere: "In einem anderen Tab geöffnet",
     elsewhereAdvice: "Dein Spiel läuft dort weiter. Nichts geht verloren.",
     playHere: "Hier spielen",
@@ -220,6 +225,16 @@ export default {
     games: "Spiele",
     changeGame: "Spiel ändern",
     csv: "CSV herunterladen",
+  },
+  pass: {
+    move: "Auf anderes Gerät wechseln",
+    for: (name: string) => `Pass für ${name}`,
+  },
+  challenge: {
+    make: "Jemanden herausfordern",
+    forAbsent: "Link für alle, die fehlten",
+    from: (name: string) => `${name} fordert dich heraus`,
+    toBeat: (score: string) => `Bestwert: ${score}`,
   },
   past: {
     title: "Frühere Spiele",

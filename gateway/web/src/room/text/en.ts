@@ -54,6 +54,7 @@ export default {
     running: "The game is on. You can still jump in.",
     finished: "A game just ended. Join for the next.",
     generated: "This room gives you a nickname.",
+    havePass: "I have a pass",
     watch: "Just watch",
   },
   closed: {
@@ -65,6 +66,9 @@ export default {
     removed: "The host removed you from this room.",
     left: "You left this room.",
     joinAgain: "Join again",
+    moved: "Your seat has moved",
+    movedAdvice: "It is on another device now, with your score. A new pass can bring it back.",
+    movedOrGone: "Your seat has moved to another device, or the room no longer has it.",
     elsewhere: "Open in another tab",
     elsewhereAdvice: "Your game goes on there. Nothing is lost.",
     playHere: "Play here",
@@ -213,6 +217,16 @@ export default {
     games: "Games",
     changeGame: "Change the game",
     csv: "Download CSV",
+  },
+  pass: {
+    move: "Move to another device",
+    for: (name: string) => `Pass for ${name}`,
+  },
+  challenge: {
+    make: "Challenge a friend",
+    forAbsent: "Link for those who were away",
+    from: (name: string) => `${name} challenges you`,
+    toBeat: (score: string) => `To beat: ${score}`,
   },
   past: {
     title: "Past games",

@@ -55,6 +55,7 @@ export default {
     running: "La partida ha empezado. Aún puedes entrar.",
     finished: "Acaba de terminar una partida. Entra para la próxima.",
     generated: "Esta sala te da un apodo.",
+    havePass: "Tengo un pase",
     watch: "Solo mirar",
   },
   closed: {
@@ -66,6 +67,10 @@ export default {
     removed: "El anfitrión te ha expulsado de esta sala.",
     left: "Has salido de esta sala.",
     joinAgain: "Volver a entrar",
+    moved: "Tu sitio se ha trasladado",
+    movedAdvice:
+      "Ahora está en otro dispositivo, con tus puntos. Un pase nuevo puede traerlo de vuelta.",
+    movedOrGone: "Tu sitio ha pasado a otro dispositivo, o ya no existe en la sala.",
     elsewhere: "Abierta en otra pestaña",
     elsewhereAdvice: "Tu partida sigue allí. No se pierde nada.",
     playHere: "Jugar aquí",
@@ -216,6 +221,16 @@ export default {
     games: "Partidas",
     changeGame: "Cambiar la partida",
     csv: "Descargar CSV",
+  },
+  pass: {
+    move: "Pasar a otro dispositivo",
+    for: (name: string) => `Pase para ${name}`,
+  },
+  challenge: {
+    make: "Desafiar a alguien",
+    forAbsent: "Enlace para quienes faltaron",
+    from: (name: string) => `${name} te desafía`,
+    toBeat: (score: string) => `A superar: ${score}`,
   },
   past: {
     title: "Partidas anteriores",

@@ -55,6 +55,7 @@ export default {
     running: "La partie a commencé. Vous pouvez encore entrer.",
     finished: "Une partie vient de finir. Venez pour la suivante.",
     generated: "Ce salon vous donne un surnom.",
+    havePass: "J’ai un pass",
     watch: "Juste regarder",
   },
   closed: {
@@ -67,6 +68,10 @@ export default {
     removed: "L’hôte vous a retiré de ce salon.",
     left: "Vous avez quitté ce salon.",
     joinAgain: "Rejoindre à nouveau",
+    moved: "Votre place a été transférée",
+    movedAdvice:
+      "Elle est sur un autre appareil, avec votre score. Un nouveau pass peut la ramener.",
+    movedOrGone: "Votre place est passée sur un autre appareil, ou n’existe plus dans ce salon.",
     elsewhere: "Ouvert dans un autre onglet",
     elsewhereAdvice: "Votre partie y continue. Rien n’est perdu.",
     playHere: "Jouer ici",
@@ -218,6 +223,16 @@ export default {
     games: "Parties",
     changeGame: "Modifier la partie",
     csv: "Télécharger le CSV",
+  },
+  pass: {
+    move: "Passer sur un autre appareil",
+    for: (name: string) => `Pass pour ${name}`,
+  },
+  challenge: {
+    make: "Défier un ami",
+    forAbsent: "Lien pour les absents",
+    from: (name: string) => `${name} vous défie`,
+    toBeat: (score: string) => `À battre : ${score}`,
   },
   past: {
     title: "Parties passées",

@@ -55,6 +55,7 @@ export default {
     running: "O jogo começou. Você ainda pode entrar.",
     finished: "Um jogo acabou. Entre para o próximo.",
     generated: "Esta sala dá um apelido a você.",
+    havePass: "Tenho um passe",
     watch: "Só assistir",
   },
   closed: {
@@ -66,6 +67,10 @@ export default {
     removed: "O anfitrião removeu você desta sala.",
     left: "Você saiu desta sala.",
     joinAgain: "Entrar de novo",
+    moved: "Seu lugar foi transferido",
+    movedAdvice:
+      "Agora ele está em outro aparelho, com seus pontos. Um novo passe pode trazê-lo de volta.",
+    movedOrGone: "Seu lugar passou para outro aparelho, ou não existe mais na sala.",
     elsewhere: "Aberta em outra aba",
     elsewhereAdvice: "Seu jogo continua lá. Nada se perde.",
     playHere: "Jogar aqui",
@@ -215,6 +220,16 @@ export default {
     games: "Jogos",
     changeGame: "Mudar o jogo",
     csv: "Baixar CSV",
+  },
+  pass: {
+    move: "Passar para outro aparelho",
+    for: (name: string) => `Passe para ${name}`,
+  },
+  challenge: {
+    make: "Desafiar alguém",
+    forAbsent: "Link para quem faltou",
+    from: (name: string) => `${name} desafia você`,
+    toBeat: (score: string) => `A superar: ${score}`,
   },
   past: {
     title: "Jogos anteriores",
