@@ -4,6 +4,7 @@ import dataclasses
 
 from msgspec.structs import replace
 
+from sixtries_modes.marathon import Marathon
 from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.scoring import Finisher, Tally
 from sixtries_rules.configuring import with_length
@@ -54,7 +55,7 @@ def begin(room: Room, code: str, token_hash: str, now: int, limits: Limits) -> t
 
 def _settings(source: Header, game: FinishedGame, days: int) -> GameSettings:
     played = game.settings or GameSettings(game.game, hard=source.settings.hard)
-    settings = dataclasses.replace(played, mode="marathon", days=days, per_day=0)
+    settings = dataclasses.replace(played, mode=Marathon.name, days=days, per_day=0)
     return dataclasses.replace(with_length(settings, len(game.answers)), custom=played.custom)
 
 

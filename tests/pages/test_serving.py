@@ -48,6 +48,12 @@ def test_each_pages_first_load_fits_the_budget_in_its_heaviest_language():
     assert max(sizes.values()) <= FIRST_LOAD_BUDGET, sizes
 
 
+def test_no_page_is_cut_into_many_scripts():
+    parts = json.loads((STATIC / "preload.json").read_text())
+    counts = {part: len(languages["en"]) for part, languages in parts.items()}
+    assert max(counts.values()) <= 15, counts
+
+
 def test_the_workbook_reader_fits_its_budget():
     [workbook] = [name for name in assets(".js") if name.startswith("assets/workbook-")]
     assert gzipped(workbook) <= WORKBOOK_BUDGET

@@ -64,7 +64,7 @@ async def test_a_teachers_challenge_brings_the_class_into_one_table(stack):
     rows = [
         (row["name"], row["points"], row["done"]) for row in host.rows.values() if "carried" in row
     ]
-    assert rows == [("Ada", 5, True), ("Bo", 0, True)]  # without Blitz's bonus
+    assert sorted(rows) == [("Ada", 5, True), ("Bo", 0, True)]  # without Blitz's bonus
     preview = (await call(stack.url, "GET", f"/api/rooms/{host.code}")).json()
     assert (preview["challenger"], preview["to_beat"], preview["days"]) == ("Host", 5, 2)
 

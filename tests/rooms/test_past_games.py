@@ -103,7 +103,9 @@ async def test_the_report(stack):
         (2, "those", 0, 0, None, []),
     ]
     puzzles = (await ada.get("report")).json()["puzzles"]
-    assert puzzles == [dict(zip(fields, line, strict=True)) for line in expected]
+    assert puzzles == [
+        dict(zip(fields, line, strict=True), spelling=line[1], hint=None) for line in expected
+    ]
 
 
 @pytest.fixture
