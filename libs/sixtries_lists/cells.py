@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sixtries_lists.text import SEPARATORS, Cell, Row, unwrapped
-from sixtries_lists.vocabulary import Vocabulary
+from sixtries_lists.phrases import at_conjunction, at_dashes, at_spaces, lines_of_words
+from sixtries_lists.text import SEPARATORS, Cell, Row, as_written, unwrapped
+from sixtries_lists.vocabulary import Vocabulary, Wording
 
 MOST_PARTS_OF_A_NAME = 3
-_BETWEEN_ITEMS = re.compile(rf"[{SEPARATORS}\n•·/]|(?:^| )(?:and|&|\d{{1,3}}[.)]) ", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(rf"[{SEPARATORS}\n•·/]|(?:^| )\d{{1,3}}[.)] ")
+_BETWEEN_ITEMS = re.compile(rf"{_BETWEEN_WORDS.pattern}|(?:^| )(?:and|&) ", re.IGNORECASE)
 _BEFORE_NOTE = re.compile(r" [-–—=]+>? |[:=–—]|(?= \()")
 
 
@@ -17,11 +19,20 @@ def in_items(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Row]:
 
     A cell beside others is not split here, since it may be a meaning.
     """
-    result = []
+    result, wording = [], vocabulary.wording
+    spaced = lines_of_words(rows, vocabulary, wording) if wording else set()
+    # Among lines of one word each, "salt and pepper" is one phrase.
+    untitled = (row for n, row in enumerate(rows) if n or row.written.islower())
+    conjoined = not any(vocabulary.knows(as_written(row.cells)) for row in untitled)
     for row in rows:
-        cells = rejoined(row.cells, vocabulary, alone=len(rows) > 1)
+        cells = rejoined(row.cells, vocabulary, alone=len(rows) > 1 or bool(row.hint))
         filled = [cell for cell in cells if cell.text]
-        pieces = separated(filled[0], vocabulary) if len(filled) == 1 else []
+        if len(filled) > 1 or row.hint:
+            pieces = []
+        elif wording:
+            pieces = _words(filled[0], vocabulary, wording, row.line in spaced, conjoined)
+        else:
+            pieces = separated(filled[0], vocabulary)
         result.append(replace(row, cells=tuple(pieces) if len(pieces) > 1 else cells))
     return result
 
@@ -52,14 +63,38 @@ def rejoined(
 
 def separated(cell: Cell, vocabulary: Vocabulary, run: bool = False) -> list[Cell]:
     """Splits "crane slate" or "Peru and Chile", if most pieces are items; in a `run`, if any is."""
+    if vocabulary.wording:
+        return _words(cell, vocabulary, vocabulary.wording, run, conjoined=True)
     if vocabulary.knows(cell.text) or with_note(cell.text)[1]:
         return [cell]
     texts = _BETWEEN_ITEMS.split(cell.text)
     if vocabulary.single_words:
         texts = [word for text in texts for word in text.split()]
-    pieces = [Cell(unwrapped(text), f"{text.strip()} ") for text in texts if unwrapped(text)]
+    pieces = _cells(texts)
     enough = sum(vocabulary.knows(p.text) for p in pieces) > (0 if run else len(pieces) / 2)
     return pieces if enough and not vocabulary.nearly_one(cell.text) else [cell]
+
+
+def _words(
+    cell: Cell, vocabulary: Vocabulary, wording: Wording, run: bool, conjoined: bool
+) -> list[Cell]:
+    """Spaces separate only in a `run`, or every phrase would become several words."""
+    if len(texts := at_dashes(cell.text, vocabulary)) > 1:
+        return _cells(texts)
+    if vocabulary.knows(cell.text) or with_note(cell.text)[1]:
+        return [cell]
+    texts = [text for text in _BETWEEN_WORDS.split(cell.text) if text.strip()] or [cell.text]
+    if run and len(texts) == 1:
+        texts = at_spaces(texts[0], wording)
+    elif conjoined or len(texts) > 1:
+        texts[-1:] = at_conjunction(texts[-1], wording)
+    pieces = _cells(texts)
+    enough = 2 * sum(vocabulary.knows(piece.text) for piece in pieces) >= len(pieces) > 0
+    return pieces if enough else [cell]
+
+
+def _cells(texts: Sequence[str]) -> list[Cell]:
+    return [Cell(unwrapped(text), f"{text.strip()} ") for text in texts if unwrapped(text)]
 
 
 def with_note(text: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 SEPARATORS = ",;\t|、،"
 # U+F0A7, U+F0B7 and U+F0D8 are the bullets that Word puts on the clipboard.
@@ -11,9 +12,7 @@ _BULLET = r"[-*+>•◦‣⁃∙·▪▫■□●○◆◇►▶➢➤→✓✔�
 _NUMBER = r"[#(]?\d{1,4}(?:\.0\b)?(?: ?[-–—.):]+| |$)|\(?(?:[a-z]|[ivx]{2,5})\)"
 _LETTER = r"(?:[a-z]|[ivx]{2,5})\.(?= |\t|$)"
 _LETTERED = re.compile(r"^ *(?:a\.\s.*\n+ *b|i\.\s.*\n+ *ii)\.\s", re.IGNORECASE | re.MULTILINE)
-_CELL = re.compile(
-    rf'(?: *"(?P<quoted>(?:[^"]|"")*+)" *|[^{SEPARATORS}\n]*)(?P<end>[{SEPARATORS}\n]|\Z)'
-)
+_QUOTED = r' *"(?P<quoted>(?:[^"]|"")*+)" *'
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(rf'\A *"?sep=[{SEPARATORS}]"?[{SEPARATORS} ]*$', re.I | re.MULTILINE)
 _RULE = re.compile(r"[-=_*~:| ]*[-=_*~]{3}[-=_*~:| ]*")
@@ -30,13 +29,18 @@ class Cell:
 
 @dataclass(frozen=True)
 class Row:
-    """`marker` is the number or bullet that it began with. Empty cells keep their places."""
+    """`marker` is the number or bullet that it began with. Empty cells keep their places.
+
+    A `labelled` row began with a title, such as "Fruit:".
+    """
 
     line: int
     written: str
     cells: tuple[Cell, ...]
     marker: str = ""
     underlined: bool = False
+    hint: str = ""
+    labelled: bool = False
 
     @property
     def filled(self) -> list[Cell]:
@@ -47,7 +51,16 @@ def visible(text: str) -> str:
     """Normalises spaces, letters and line ends, and removes zero-width characters."""
     text = text.encode(errors="replace").decode().removeprefix("ï»¿")
     text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return re.sub(" +", " ", _LINE_END.sub("\n", unicodedata.normalize("NFKC", text)))
+    return re.sub(" +", " ", with_plain_line_ends(unicodedata.normalize("NFKC", text)))
+
+
+def with_plain_line_ends(text: str) -> str:
+    return _LINE_END.sub("\n", text)
+
+
+def unquoted(text: str) -> str:
+    found = re.fullmatch(_QUOTED, text)
+    return found["quoted"].replace('""', '"') if found else text
 
 
 def unwrapped(text: str) -> str:
@@ -58,15 +71,31 @@ def as_written(cells: list[Cell] | tuple[Cell, ...]) -> str:
     return "".join(cell.written for cell in cells).strip(SEPARATORS + " \n")
 
 
-def split_rows(text: str) -> list[Row]:
-    """The rows that hold something."""
-    text = _EXCEL_HINT.sub("", visible(text))
+def table_separators(text: str) -> str:
+    """Where most rows are divided by tabs, semicolons or bars, a comma is part of its cell."""
+    rows = [cells for _, cells in _lines(_EXCEL_HINT.sub("", visible(text)), SEPARATORS)]
+    filled = [cells for cells in rows if any(cell.text for cell in cells)]
+    for sign in "\t;|":
+        divided = sum(any(cell.written.endswith(sign) for cell in cells) for cells in filled)
+        if divided > 1 and 2 * divided >= len(filled):
+            return sign
+    return SEPARATORS
+
+
+def marker_of(text: str) -> re.Pattern[str]:
+    """What may begin a row of this text."""
     # "S." in "S. Sudan" is no marker: letters count as numbering only if the list starts "a.",
     # "b.".
     numbers = f"{_NUMBER}|{_LETTER}" if _LETTERED.search(text) else _NUMBER
-    marker = re.compile(rf"(?:(?:{_BULLET}|{numbers}) ?){{1,2}}", re.IGNORECASE)
+    return re.compile(rf"(?:(?:{_BULLET}|{numbers}) ?){{1,2}}", re.IGNORECASE)
+
+
+def split_rows(text: str, separators: str = SEPARATORS) -> list[Row]:
+    """The rows that hold something."""
+    text = _EXCEL_HINT.sub("", visible(text))
+    marker = marker_of(text)
     rows: list[Row] = []
-    for line, cells in _lines(text):
+    for line, cells in _lines(text, separators):
         written = as_written(cells)
         if set(written) <= set("-=_*~:| ") and _RULE.match(written):
             if len(rows) == 1 and rows[0].line == line - 1:
@@ -76,9 +105,28 @@ def split_rows(text: str) -> list[Row]:
     return rows
 
 
-def _lines(text: str) -> Iterator[tuple[int, list[Cell]]]:
+def one_row(line: str, marker: re.Pattern[str]) -> Row:
+    return _without_markers(*next(_lines(visible(line), SEPARATORS)), marker)
+
+
+def end_of_row(text: str, start: int) -> int:
+    cells = _cell(SEPARATORS).finditer(text, start)
+    return next(found.end() for found in cells if found["end"] in ("\n", ""))
+
+
+def cell_contents(text: str, separators: str) -> Iterator[str]:
+    for found in _cell(separators).finditer(text):
+        yield unquoted(found[0].removesuffix(found["end"]))
+
+
+@cache
+def _cell(separators: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:{_QUOTED}|[^{separators}\n]*)(?P<end>[{separators}\n]|\Z)")
+
+
+def _lines(text: str, separators: str) -> Iterator[tuple[int, list[Cell]]]:
     line, cells = 1, []
-    for found in _CELL.finditer(text):
+    for found in _cell(separators).finditer(text):
         content = found["quoted"] or found[0].removesuffix(found["end"])
         cells.append(Cell(content.strip(), found[0]))
         if found["end"] in ("\n", ""):

@@ -54,13 +54,16 @@ class PassBody(ClientMessage):
     request_id: RequestId | None = None
 
 
-ListColumn = Annotated[int, Field(ge=0)] | Literal["all"]
+ListColumnNumber = Annotated[int, Field(ge=0)]
+ListColumn = ListColumnNumber | Literal["all"]
+ListHints = ListColumnNumber | Literal["auto", "typed", "none"]
 
 
 class ListBody(ClientMessage):
     game: GameName
     answers: OwnList
     column: ListColumn | None = None
+    hints: ListHints | None = None
     language: WordLanguage = "en"
     letters: Letters = 5
 

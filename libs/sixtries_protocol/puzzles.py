@@ -6,12 +6,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
-from sixtries_protocol.client_in import ListColumn
+from sixtries_protocol.client_in import ListColumn, ListColumnNumber, ListHints
 from sixtries_protocol.client_out import Meaning, Try
 from sixtries_protocol.game_settings import GameName, GameSettings, Letters, OwnList, WordLanguage
 from sixtries_protocol.geo_out import Language
 
-ListDoubt = Literal["heading", "code", "part", "shared"]
+ListDoubt = Literal["heading", "code", "part", "shared", "items", "phrase"]
+ListReason = Literal["short", "long", "letter", "article", "sign", "phrase", "long_hint"]
 
 
 class DrawRequest(BaseModel):
@@ -31,10 +32,15 @@ class Drawn(BaseModel):
 
 
 class ListRequest(BaseModel):
-    """`column` is the one to play of a text, counted from 0. Without it the reader chooses."""
+    """`column` is the one to play of a text, counted from 0. Without it the reader chooses.
+
+    `hints` is their column, or `typed` for after the colon or dash of every line, or `auto` for the
+    reader's choice. Without it that choice is no column, for places and five English letters.
+    """
 
     answers: OwnList
     column: ListColumn | None = None
+    hints: ListHints | None = None
     language: WordLanguage = "en"
     letters: Letters = 5
 
@@ -45,6 +51,9 @@ class ListItem(BaseModel):
     With a `doubt` it is played too, but may be a heading, a code for something else, the last part
     of the name before it, or a name that it shares with the `suggestions`. `position` orders items
     and problems together. `spelling` is a word as the host wrote it.
+
+    Further doubts: its hint may be more `items`, or it may be half of a `phrase`. `gives_away`
+    marks a hint that names the answer.
     """
 
     answer: str
@@ -56,29 +65,41 @@ class ListItem(BaseModel):
     position: int = 0
     spelling: str | None = None
     hint: str | None = None
+    gives_away: bool = False
 
 
 class ListProblem(BaseModel):
-    """Something in a host's list that will not be played, as the host wrote it."""
+    """Something in a host's list that will not be played, as the host wrote it.
+
+    `reason` says why it is `unknown`, with the `letter` or sign at fault. `same_as` is the earlier
+    item that it repeats.
+    """
 
     kind: Literal["header", "second_column", "unknown", "ambiguous", "repeated", "too_many"]
     text: str
     line: int
     suggestions: list[str] = []
     position: int = 0
+    hint: str | None = None
+    reason: ListReason | None = None
+    letter: str | None = None
+    same_as: str | None = None
 
 
 class ListReading(BaseModel):
     """A room takes a list only if it has items and no problems.
 
     Where the text could be a table, `columns` has the first cells of each, and `column` is the one
-    that was played.
+    that was played. `hints` says where they were found. `language` is set if the words are plainly
+    in another than was asked for.
     """
 
     items: list[ListItem]
     problems: list[ListProblem]
     columns: list[list[str]] = []
     column: ListColumn = "all"
+    hints: ListColumnNumber | Literal["typed", "none"] = "none"
+    language: WordLanguage | None = None
 
 
 class ReviewRequest(BaseModel):

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from sixtries_modes import MODES
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import (
+    MAX_HINT,
     MAX_PUZZLES,
     GameSettings,
     Hinted,
     OwnList,
     SettingsChange,
 )
-from sixtries_protocol.puzzles import ListItem, ListReading
+from sixtries_protocol.puzzles import ListItem, ListProblem, ListReading
 from sixtries_rules.games import Supplies
 from sixtries_rules.members import rename_guests, restore_typed_names
 from sixtries_rules.state import Header, Room
@@ -28,6 +29,15 @@ _PROBLEMS = {
     "ambiguous": "could mean several places",
     "repeated": "is repeated",
     "too_many": "is past the limit of 50",
+}
+_REASONS = {
+    "short": "is too short for `letters`",
+    "long": "is too long for `letters`",
+    "letter": "has “{}”, which is no letter of the `language`",
+    "article": "has an article before it",
+    "sign": "has “{}”, which is no letter",
+    "phrase": "is several words",
+    "long_hint": f"has a hint of more than {MAX_HINT} characters",
 }
 _PROBLEMS_NAMED = 10
 
@@ -111,7 +121,7 @@ def _read(own_list: OwnList, settings: GameSettings, supplies: Supplies) -> List
 
 def _playable(reading: ListReading, field: str) -> list[ListItem]:
     if named := reading.problems[:_PROBLEMS_NAMED]:
-        told = "; ".join(f"“{problem.text}” {_PROBLEMS[problem.kind]}" for problem in named)
+        told = "; ".join(f"“{problem.text}” {_cause(problem)}" for problem in named)
         more = len(reading.problems) - len(named)
         raise Refusal(
             "invalid",
@@ -123,6 +133,13 @@ def _playable(reading: ListReading, field: str) -> list[ListItem]:
     if not reading.items:
         raise _invalid("answers", "the list is empty.", "list_empty")
     return reading.items
+
+
+def _cause(problem: ListProblem) -> str:
+    if problem.reason:
+        return f"cannot be played, as it {_REASONS[problem.reason].format(problem.letter)}"
+    earlier = f" from “{problem.same_as}”" if problem.same_as not in (None, problem.text) else ""
+    return _PROBLEMS[problem.kind] + earlier
 
 
 def _check_days(settings: GameSettings, change: SettingsChange) -> None:

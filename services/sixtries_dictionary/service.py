@@ -7,11 +7,10 @@ from contextlib import asynccontextmanager
 
 from sixtries_dictionary.daily import Clock, serving_daily_words
 from sixtries_dictionary.draw import draw_for
-from sixtries_dictionary.own_list import word_vocabulary
+from sixtries_dictionary.own_list import read_words
 from sixtries_dictionary.review import Reviewer
 from sixtries_dictionary.side_work import SideWork
 from sixtries_dictionary.words import Library
-from sixtries_lists.reading import read_list
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.dictionary import (
     GUESS_LINES,
@@ -20,7 +19,6 @@ from sixtries_protocol.dictionary import (
     GuessLinesRequest,
     GuessList,
 )
-from sixtries_protocol.game_settings import OWN_LENGTHS
 from sixtries_protocol.puzzles import (
     ANY_WORD_CALLS,
     PUZZLE_CALLS,
@@ -46,9 +44,7 @@ async def running(context: Context, clock: Clock = time.time) -> AsyncIterator[N
         return Drawn(answers=draw_for(library, request.settings, request.avoid))
 
     async def read_own_list(request: ListRequest) -> ListReading:
-        lengths = OWN_LENGTHS if request.letters == "any" else [request.letters]
-        vocabulary = word_vocabulary(*(library.words(request.language, each) for each in lengths))
-        return await asyncio.to_thread(read_list, request.answers, vocabulary, request.column)
+        return await asyncio.to_thread(read_words, request, library)
 
     read_in_turn, review_in_turn = SideWork(read_own_list), SideWork(Reviewer(library).review)
     await context.bus.serve(GUESS_LIST, list_guesses)

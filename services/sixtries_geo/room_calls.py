@@ -39,7 +39,9 @@ class RoomCalls:
 
     async def read_list(self, request: puzzles.ListRequest) -> puzzles.ListReading:
         """In a thread, because the search for near spellings would hold up other calls."""
-        return await asyncio.to_thread(read_list, request.answers, self._vocabulary, request.column)
+        return await asyncio.to_thread(
+            read_list, request.answers, self._vocabulary, request.column, request.hints
+        )
 
     async def names(self, request: puzzles.NamesRequest) -> puzzles.Names:
         places = (self._atlas.place(code, "answers") for code in request.answers)

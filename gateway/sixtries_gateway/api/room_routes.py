@@ -133,4 +133,6 @@ async def show_seat(code: str, token: Token, bus: TheBus, response: Response) ->
 @router.post("/lists")
 async def preview_list(body: ListBody, bus: TheBus) -> ListReading:
     request = ListRequest(**body.model_dump(exclude={"game"}))
+    if not body.model_fields_set & {"language", "letters", "hints"}:
+        request.hints = "none"  # a page of the first release would drop them without a word
     return await bus.request(calls_for(body.game, body.language, body.letters).read_list, request)

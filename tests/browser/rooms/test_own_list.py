@@ -102,6 +102,8 @@ def test_a_table_of_places_is_settled_in_the_preview_on_a_small_phone(visit):
     expect(own.dialog).to_contain_text("Already in the list")
     page.get_by_role("textbox", name="Kenya").fill("Holland")
     expect(own.dialog).to_contain_text("Played as Netherlands")
+    # To the end, where the button that stays in sight covers no row.
+    own.dialog.locator(".dialog-body").evaluate("body => body.scrollTo(0, body.scrollHeight)")
     check_accessible(page)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert clipped(page, ".dialog-body, .list-entry, .list-use .button") == []

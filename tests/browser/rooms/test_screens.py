@@ -62,7 +62,7 @@ def test_the_pages_before_a_game(visit):
     check(guest, ".lobby")
     check_dialog(page, "Manage مريم")
     button(page, "Use your own list").click()
-    page.get_by_role("textbox").fill("share\nplant\nplanet")
+    page.get_by_role("textbox").fill("share\nplant\nplanne")
     check(page, ".list-problems")
     expect(page.locator(".list-problems")).to_contain_text(re.compile("Perhaps .*PLANE"))
     page.keyboard.press("Escape")

@@ -53,7 +53,7 @@ def test_the_screens_before_a_game(visit, bots):
         for opener in (f"Manage {RIVAL}", "Change your name"):
             look.check_dialog(opener)
         button(page, "Use your own list").click()
-        page.get_by_role("dialog").get_by_role("textbox").first.fill("share\nplant\nplanet")
+        page.get_by_role("dialog").get_by_role("textbox").first.fill("share\nplant\nplanne")
         look.check("own list", ".list-problems")
         page.keyboard.press("Escape")
         page.get_by_role("radio", name="Worldle").check()

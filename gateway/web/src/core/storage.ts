@@ -1,6 +1,8 @@
 import { keep, kept } from "./kept";
 import { createStore } from "./store";
 
+const PREFIX = "sixtries.";
+
 export type StorageTrouble = "unwritable" | "unreadable" | "newer";
 
 /** The latest thing that went wrong with a save. The app tells the player. */
@@ -74,7 +76,7 @@ export function saved<T>(
   version: number,
   parse: (data: unknown) => T | null,
 ): Saved<T> {
-  const key = `sixtries.${name}`;
+  const key = PREFIX + name;
   let mayReplace = true;
 
   function setAside(text: string, trouble: StorageTrouble) {
@@ -112,6 +114,24 @@ export function saved<T>(
       return () => removeEventListener("storage", changed);
     },
   };
+}
+
+/** Of all saves, also those that only this tab holds. */
+export function savedNames(): string[] {
+  const keys = new Set(Object.keys(kept.get().unsaved));
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is blocked.
+  }
+  return [...keys].filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+}
+
+export const isUnsaved = (name: string) => PREFIX + name in kept.get().unsaved;
+
+export function forget(name: string) {
+  release(PREFIX + name);
+  if (storedText(PREFIX + name) !== null) localStorage.removeItem(PREFIX + name);
 }
 
 export const isRecord = (data: unknown): data is Record<string, unknown> =>

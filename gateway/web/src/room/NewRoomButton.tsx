@@ -5,22 +5,23 @@ import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
 import { Problem, useSubmit } from "../ui/useSubmit";
 import { useRoom } from "./context";
+import { sameList } from "./lobby/ownList/sameList";
 import { settingsOf } from "./settingsOf";
 import { roomText } from "./text";
 
 /** For the next class: the same game, with nobody in it. */
 export function NewRoomButton() {
   const t = roomText().menu;
-  const { room, me, rows, seat, playing } = useRoom();
+  const inRoom = useRoom();
+  const { room, me, rows, seat, playing } = inRoom;
   const { submit, busy, error } = useSubmit();
 
   async function create() {
     const list = seat.list?.game === room.settings.game ? seat.list : undefined;
-    const answers = room.settings.custom ? (room.results?.answers ?? list?.answers) : undefined;
     const name = rows.get(me.player)?.name ?? (lastName() || siteText().host);
-    const settings = { ...settingsOf(room.settings), answers };
+    const settings = { ...settingsOf(room.settings), answers: sameList(inRoom) };
     const made = await createRoom({ name, playing, settings });
-    note(made, { list });
+    note(made, { list, lettersBefore: seat.lettersBefore });
     navigate(`/r/${made.code}`);
     const projected = [...rows.values()].some((row) => row.projector && row.connected);
     toast(projected ? `${t.newRoomMade} ${t.projectorStays}` : t.newRoomMade);

@@ -13,6 +13,7 @@ import { Waiting } from "../ui/Waiting";
 import { Closed } from "./Closed";
 import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
+import { useLettersBack } from "./lobby/ownList/useLettersBack";
 import { staysOpen } from "./open/kind";
 import { Projector } from "./projector/Projector";
 import { useReplay } from "./report/replay";
@@ -96,7 +97,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
   useEffect(() => noteDays(seat, room.settings.days, room.phase), [room.settings.days, room.phase]);
   useRoomNotices(inRoom);
-  // First, so that a solo room has its list before it starts.
+  // First, so that a solo room has its settings before it starts.
+  useLettersBack(inRoom);
   useReplay(inRoom);
   useSolo(inRoom);
 

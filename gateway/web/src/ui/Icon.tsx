@@ -4,6 +4,7 @@ const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18";
 const PATHS = {
   arrow: "M12 20V4M5 11l7-7 7 7",
   backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   check: "M4 13l5 5L20 7",
   chevron: "M6 9l6 6 6-6",
   close: "M6 6l12 12M18 6L6 18",

@@ -175,6 +175,7 @@ export type ListBody = {
   game: "word" | "geo";
   answers: (string | Hinted)[] | string;
   column?: number | "all" | null;
+  hints?: number | "auto" | "typed" | "none" | null;
   language?: "en" | "es" | "fr" | "de" | "pt";
   letters?: 4 | 5 | 6 | 7 | 8 | "any";
 };
@@ -184,11 +185,12 @@ export type ListItem = {
   text: string;
   line: number;
   unusual: boolean;
-  doubt: "heading" | "code" | "part" | "shared" | null;
+  doubt: "heading" | "code" | "part" | "shared" | "items" | "phrase" | null;
   suggestions: string[];
   position: number;
   spelling: string | null;
   hint: string | null;
+  gives_away: boolean;
 };
 
 export type ListProblem = {
@@ -197,6 +199,10 @@ export type ListProblem = {
   line: number;
   suggestions: string[];
   position: number;
+  hint: string | null;
+  reason: "short" | "long" | "letter" | "article" | "sign" | "phrase" | "long_hint" | null;
+  letter: string | null;
+  same_as: string | null;
 };
 
 export type ListReading = {
@@ -204,6 +210,8 @@ export type ListReading = {
   problems: ListProblem[];
   columns: string[][];
   column: number | "all";
+  hints: number | "typed" | "none";
+  language: "en" | "es" | "fr" | "de" | "pt" | null;
 };
 
 export type ListedPlace = {

@@ -26,7 +26,9 @@ interface Notes {
   host?: string | null;
   left?: boolean;
   /** The host's last own list, which the server never sends back. */
-  list?: Pick<SettingsChange, "game" | "answers">;
+  list?: Pick<SettingsChange, "game" | "answers" | "language"> & { letters?: number | "any" };
+  /** The room's length of words, before a list needed another. */
+  lettersBefore?: SettingsChange["letters"];
   /** The settings that the host wants for that match, until the room has them. */
   replay?: { match: number; settings: SettingsChange };
   /** A solo room shows its settings, and does not start by itself. */

@@ -41,6 +41,8 @@ export default {
   keepLetter: (letter: string, position: number) => `Buchstabe ${position} muss ${letter} sein`,
   useLetter: (letter: string, count: number) =>
     `Verwende ${letter} ${plural(count, "in deinem Wort", "#-mal")}`,
+  notInLanguage: (items: string) =>
+    `Deine Liste bleibt, wie sie ist. In dieser Sprache nicht spielbar: ${items}`,
   tooFew: (count: number) =>
     `Diese Einstellungen lassen ${plural(count, "# Lösung", "# Lösungen")} übrig. Kürze das Spiel oder erweitere die Auswahl.`,
   // By a refusal's reason, or else by its code.

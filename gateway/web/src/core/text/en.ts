@@ -40,6 +40,8 @@ export default {
   keepLetter: (letter: string, position: number) => `Letter ${position} must be ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Use ${letter} ${plural(count, "in your guess", "# times")}`,
+  notInLanguage: (items: string) =>
+    `Your list stays as it is. These cannot be played in that language: ${items}`,
   tooFew: (count: number) =>
     `These settings leave ${plural(count, "# answer", "# answers")}. Shorten the game or widen the choice.`,
   // By a refusal's reason, or else by its code.

@@ -41,6 +41,8 @@ export default {
   keepLetter: (letter: string, position: number) => `La letra ${position} debe ser ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Usa la ${letter} ${plural(count, "en tu palabra", "# veces")}`,
+  notInLanguage: (items: string) =>
+    `Tu lista sigue igual. En ese idioma no se pueden jugar: ${items}`,
   tooFew: (count: number) =>
     `Estos ajustes dejan ${plural(count, "# respuesta", "# respuestas")}. Acorta la partida o amplía la selección.`,
   // By a refusal's reason, or else by its code.

@@ -41,6 +41,8 @@ export default {
   keepLetter: (letter: string, position: number) => `La lettre ${position} doit être ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Utilisez ${letter} ${plural(count, "dans votre mot", "# fois")}`,
+  notInLanguage: (items: string) =>
+    `Votre liste reste inchangée. Injouables dans cette langue : ${items}`,
   tooFew: (count: number) =>
     `Ces réglages laissent ${plural(count, "# réponse", "# réponses")}. Raccourcissez la partie ou élargissez le choix.`,
   // By a refusal's reason, or else by its code.

@@ -21,6 +21,9 @@ export function errorText(error: unknown): string {
       : t.useLetter(shown, Number(count));
     return `${t.hardMode} ${rule}`;
   }
+  if (details.field === "language" && Array.isArray(details.items)) {
+    return t.notInLanguage(details.items.slice(0, 3).join(", "));
+  }
   if (reason === "too_few") return t.tooFew(Number(available));
   const known: Record<string, string> = t.errors;
   return known[String(reason)] ?? known[String(code)] ?? t.errors.invalid;

@@ -41,6 +41,8 @@ export default {
   keepLetter: (letter: string, position: number) => `A letra ${position} deve ser ${letter}`,
   useLetter: (letter: string, count: number) =>
     `Use ${letter} ${plural(count, "na sua palavra", "# vezes")}`,
+  notInLanguage: (items: string) =>
+    `Sua lista continua igual. Nesse idioma não dá para jogar: ${items}`,
   tooFew: (count: number) =>
     `Estas opções deixam ${plural(count, "# resposta", "# respostas")}. Encurte o jogo ou amplie a seleção.`,
   // By a refusal's reason, or else by its code.

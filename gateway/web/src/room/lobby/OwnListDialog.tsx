@@ -1,29 +1,51 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../../core/api";
+import type { Language } from "../../core/i18n/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
 import { roomText } from "../text";
-import { isItem, withText } from "./ownList/entries";
+import {
+  answersOf,
+  fitsAFrame,
+  itemsToSave,
+  lettersOf,
+  playedOf,
+  withText,
+} from "./ownList/entries";
 import { FilePicker } from "./ownList/FilePicker";
+import { ListLanguage } from "./ownList/ListLanguage";
 import { ListPreview } from "./ownList/ListPreview";
+import { importLists } from "./ownList/listStore";
+import { draftOf, type NamedList, readList } from "./ownList/namedList";
+import type { ChosenList } from "./ownList/OwnList";
+import { SavedLists } from "./ownList/SavedLists";
+import { SaveList } from "./ownList/SaveList";
 import { type Draft, type Game, lastDraft, remember } from "./ownList/saves";
 import { listText } from "./ownList/text";
 import { usePreview } from "./ownList/usePreview";
 
 interface Props {
   game: Game;
-  onUse(answers: string[]): void;
+  /** That of the room's words. */
+  language: Language;
+  onUse(list: ChosenList): void;
   onClose(): void;
 }
 
-export default function OwnListDialog({ game, onUse, onClose }: Props) {
+export default function OwnListDialog({ game, language: ofRoom, onUse, onClose }: Props) {
   const t = listText();
   const [draft, setDraft] = useState(() => lastDraft(game));
-  const preview = usePreview(game, draft);
+  const [language, setLanguage] = useState(ofRoom);
+  const [replaced, setReplaced] = useState<{ draft: Draft; language: Language }>();
+  const [browsing, setBrowsing] = useState(false);
+  const preview = usePreview(game, language, draft);
   const { reading, load } = preview;
-  const verdicts = preview.entries.filter(({ on }) => on).map(preview.verdict);
-  const answers = [...new Set(verdicts.filter(isItem).map(({ answer }) => answer))];
+  const wanted = preview.entries.filter(({ on }) => on);
+  const played = playedOf(wanted, preview.verdict);
+  const answers = answersOf(played);
+  const items = itemsToSave(preview.entries);
+  const ready = preview.current && played.length > 0;
   const empty = !draft.text.trim();
   const tooLong = load.error instanceof Refused && load.error.code === "too_large";
 
@@ -32,41 +54,94 @@ export default function OwnListDialog({ game, onUse, onClose }: Props) {
     remember(game, next);
   }
 
+  // The one list that the first release kept gets a name, before another takes its place.
+  const [opened] = useState(draft);
+  const unnamed = draft === opened && !draft.sinceNames && preview.current;
+  useEffect(() => {
+    const earlier = { name: t.saved.earlier, game, language: reading?.language ?? language, items };
+    const list = unnamed && readList(earlier);
+    if (list && importLists([list]) !== null) change({ ...draft, name: list.name });
+  }, [unnamed]);
+
+  function pick(list: NamedList) {
+    // A saved list that was not changed can be picked again. Anything else would be lost.
+    if (!empty && !draft.pristine) setReplaced({ draft, language });
+    change(draftOf(list));
+    if (list.language) setLanguage(list.language);
+    setBrowsing(false);
+  }
+
+  const edit = (next: Draft) => change({ ...next, pristine: undefined });
+
   return (
-    <Dialog steady title={roomText().list.title} onClose={onClose}>
-      <label class="field">
-        {t.prompt[game]}
-        <textarea
-          class="list-text"
-          rows={5}
-          spellcheck={false}
-          value={draft.text}
-          onInput={(event) => change(withText(draft, event.currentTarget.value))}
-        />
-      </label>
-      <FilePicker onText={(text) => change({ text, edits: {} })} />
-      {empty && <small>{t.hint}</small>}
-      {reading && <ListPreview {...{ game, draft, reading, preview, answers }} onChange={change} />}
-      {!empty && tooLong && (
-        <p class="problem" role="alert">
-          {t.tooLong}
-        </p>
-      )}
-      {!empty && !tooLong && (!reading || !!load.error) && (
-        <Pending load={load}>{t.reading}</Pending>
-      )}
-      <div class="list-use">
-        <Button
-          kind="primary"
-          disabled={!preview.current || !answers.length}
-          onClick={() => {
-            onUse(answers);
-            onClose();
-          }}
-        >
-          {answers.length < verdicts.length ? t.useRest : t.use}
-        </Button>
-      </div>
-    </Dialog>
+    <>
+      <Dialog steady title={roomText().list.title} onClose={onClose}>
+        <label class="field">
+          {t.prompt[game]}
+          <textarea
+            class="list-text"
+            rows={5}
+            spellcheck={false}
+            value={draft.text}
+            onInput={(event) => edit(withText(draft, event.currentTarget.value))}
+          />
+        </label>
+        {empty && <small>{t.howTo[game]}</small>}
+        <FilePicker onText={(text) => change({ text, edits: {} })}>
+          <Button onClick={() => setBrowsing(true)}>{t.saved.title}</Button>
+        </FilePicker>
+        {replaced && (
+          <Button
+            kind="quiet"
+            class="list-change"
+            onClick={() => {
+              change(replaced.draft);
+              setLanguage(replaced.language);
+              setReplaced(undefined);
+            }}
+          >
+            {t.saved.undo}
+          </Button>
+        )}
+        {game === "word" && (
+          <ListLanguage
+            {...{ ofRoom, language }}
+            likelier={reading?.language}
+            onChange={setLanguage}
+          />
+        )}
+        {reading && (
+          <ListPreview {...{ game, language, draft, reading, preview, played }} onChange={edit}>
+            <SaveList
+              {...{ game, language, items, ready }}
+              name={draft.name}
+              onSaved={(name) => change({ ...draft, name })}
+            />
+          </ListPreview>
+        )}
+        {!empty && (tooLong || !fitsAFrame(answers)) && (
+          <p class="problem" role="alert">
+            {tooLong ? t.tooLong : t.hintsTooLong}
+          </p>
+        )}
+        {!empty && !tooLong && (!reading || !!load.error) && (
+          <Pending load={load}>{t.reading}</Pending>
+        )}
+        <div class="list-use">
+          <Button
+            kind="primary"
+            disabled={!ready || !fitsAFrame(answers)}
+            onClick={() => {
+              const words = game === "word" && { language, letters: lettersOf(played) };
+              onUse({ game, answers, ...words });
+              onClose();
+            }}
+          >
+            {played.length < wanted.length ? t.useRest : t.use}
+          </Button>
+        </div>
+      </Dialog>
+      {browsing && <SavedLists game={game} onPick={pick} onClose={() => setBrowsing(false)} />}
+    </>
   );
 }

@@ -1,8 +1,11 @@
+import { isExport } from "./ownList/namedList";
+
 export const LONGEST_TEXT = 64 * 1024;
 const LARGEST_WORKBOOK_BYTES = 4 * 1024 * 1024;
 
 export type Encoding = "utf-8" | "windows-1252";
-export type FileFault = "tooLarge" | "notText" | "notUtf8" | "notWorkbook" | "empty" | "offline";
+export type FileFault =
+  "tooLarge" | "notText" | "notUtf8" | "notWorkbook" | "empty" | "offline" | "exported";
 
 export interface Sheet {
   name: string;
@@ -18,13 +21,18 @@ export async function readListFile(file: File, encoding: Encoding): Promise<Shee
   return filled.length ? filled : "empty";
 }
 
-async function readText(file: File, encoding: Encoding): Promise<Sheet[] | FileFault> {
-  if (file.size > LONGEST_TEXT) return "tooLarge";
+export async function textOf(file: File, encoding: Encoding): Promise<string | null> {
   const reader = new FileReader();
   reader.readAsText(file, encoding);
   await new Promise((done) => reader.addEventListener("loadend", done));
-  const text = reader.result;
-  if (typeof text !== "string" || text.includes("\0")) return "notText";
+  return typeof reader.result === "string" ? reader.result : null;
+}
+
+async function readText(file: File, encoding: Encoding): Promise<Sheet[] | FileFault> {
+  if (file.size > LONGEST_TEXT) return "tooLarge";
+  const text = await textOf(file, encoding);
+  if (text === null || text.includes("\0")) return "notText";
+  if (isExport(text)) return "exported";
   return text.includes("\ufffd") ? "notUtf8" : [{ name: file.name, text }];
 }
 

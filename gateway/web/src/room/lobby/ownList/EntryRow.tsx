@@ -1,28 +1,34 @@
 import { useId } from "preact/hooks";
+import type { Language } from "../../../core/i18n/language";
 import { GAMES } from "../../../games";
 import { Button } from "../../../ui/Button";
 import { AnswerName } from "../../AnswerName";
 import { isolated } from "../../Name";
 import { type Entry, isItem, type Verdict } from "./entries";
+import { remark } from "./remark";
 import type { Edit, Game } from "./saves";
 import { listText } from "./text";
 
 interface Props {
   game: Game;
+  language: Language;
   entry: Entry;
+  /** With a field for its hint. */
+  hinting: boolean;
   verdict: Verdict;
   onEdit(edit: Edit): void;
 }
 
 /** One entry, to be turned on or off or mended. */
-export function EntryRow({ game, entry, verdict, onEdit }: Props) {
+export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Props) {
   const t = listText();
   const note = useId();
-  const { on, text, found } = entry;
-  const mend = (text: string) => onEdit({ on: true, text });
+  const { on, text, hint, found } = entry;
+  const mend = (text: string) => onEdit({ on: true, text, hint });
   // The suggestions for the original text stay, so that the buttons do not move once one is picked.
   const suggestions = found.suggestions?.length ? found.suggestions : (verdict.suggestions ?? []);
   const played = on && isItem(verdict) ? verdict.answer : undefined;
+  const longHint = !isItem(verdict) && verdict.reason === "long_hint";
   const mended = text !== found.text;
   return (
     <li class={`list-entry${on ? "" : " off"}`}>
@@ -31,7 +37,7 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
           type="checkbox"
           aria-label={t.play(isolated(found.text))}
           checked={on}
-          onChange={(event) => onEdit({ on: event.currentTarget.checked, text })}
+          onChange={(event) => onEdit({ on: event.currentTarget.checked, text, hint })}
         />
       </label>
       <input
@@ -39,24 +45,44 @@ export function EntryRow({ game, entry, verdict, onEdit }: Props) {
         dir="auto"
         aria-label={t.mend(isolated(found.text), found.line)}
         aria-describedby={note}
-        aria-invalid={on && !played}
+        aria-invalid={on && !played && !longHint}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         value={text}
         onInput={(event) => mend(event.currentTarget.value)}
       />
+      {hinting && on && (
+        <input
+          type="text"
+          class="list-hint"
+          dir="auto"
+          placeholder={t.hints.placeholder}
+          aria-label={t.hints.of(isolated(found.text))}
+          aria-describedby={note}
+          aria-invalid={longHint}
+          autocomplete="off"
+          value={hint ?? found.hint ?? ""}
+          onInput={(event) => onEdit({ on, text, hint: event.currentTarget.value })}
+        />
+      )}
       <small id={note} class={on && !played ? "problem" : undefined}>
         {played && mended && <PlayedAs answer={played} />}
         {played && !mended && GAMES[game].hasAliases && (
           <OtherName key={game} game={game} answer={played} text={text} />
         )}
-        {remark(game, entry, verdict)}
+        {remark(game, language, entry, verdict)}
       </small>
-      {suggestions.length > 0 && (
+      {on && suggestions.length > 0 && (
         <div class="list-suggestions">
           {t.perhaps}{" "}
-          <Offers key={game} game={game} answers={suggestions} played={played} onPick={mend} />
+          <Offers
+            key={game}
+            game={game}
+            answers={suggestions}
+            played={GAMES[game].hasAliases ? played : text}
+            onPick={mend}
+          />
         </div>
       )}
     </li>
@@ -74,17 +100,6 @@ function PlayedAs({ answer }: { answer: string }) {
 function OtherName({ game, answer, text }: { game: Game; answer: string; text: string }) {
   const name = GAMES[game].useNames().value?.name(answer);
   return name && name !== text ? <PlayedAs answer={answer} /> : null;
-}
-
-function remark(game: Game, { on, text, found, rest }: Entry, verdict: Verdict): string {
-  const t = listText();
-  if (!on) return isItem(found) || found.kind !== "header" ? t.off : t.problems.header;
-  if (!isItem(verdict)) {
-    return verdict.kind === "unknown" ? t.unknown[game] : t.problems[verdict.kind];
-  }
-  if (verdict.unusual) return t.unusual;
-  if (text !== found.text || !isItem(found)) return "";
-  return found.doubt ? t.doubts[found.doubt] : rest ? t.rest(isolated(rest)) : "";
 }
 
 interface Offer {
@@ -105,7 +120,7 @@ function Offers({ game, answers, played, onPick }: Offer) {
           key={answer}
           translate={false}
           aria-pressed={answer === played}
-          onClick={() => onPick(name(answer))}
+          onClick={() => onPick(GAMES[game].hasAliases ? name(answer) : answer)}
         >
           {name(answer)}
         </Button>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { type Encoding, type FileFault, LONGEST_TEXT, readListFile, type Sheet } from "../listFile";
@@ -10,8 +11,14 @@ interface Opened {
   fault?: FileFault;
 }
 
+interface Props {
+  onText(text: string): void;
+  /** Stands beside its button. */
+  children: ComponentChildren;
+}
+
 /** A file that cannot be read leaves the list as it is. */
-export function FilePicker({ onText }: { onText(text: string): void }) {
+export function FilePicker({ onText, children }: Props) {
   const t = listText();
   const input = useRef<HTMLInputElement>(null);
   const opener = useId();
@@ -35,9 +42,12 @@ export function FilePicker({ onText }: { onText(text: string): void }) {
 
   return (
     <>
-      <Button id={opener} onClick={() => input.current?.click()}>
-        {t.file}
-      </Button>
+      <div class="row even">
+        <Button id={opener} onClick={() => input.current?.click()}>
+          {t.file}
+        </Button>
+        {children}
+      </div>
       <input
         ref={input}
         type="file"

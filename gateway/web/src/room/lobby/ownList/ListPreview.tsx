@@ -1,101 +1,112 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Language } from "../../../core/i18n/language";
 import type { ListReading } from "../../../core/protocol/messages";
 import { Button } from "../../../ui/Button";
 import { AnswerName } from "../../AnswerName";
-import { isolated } from "../../Name";
 import { EntryRow } from "./EntryRow";
-import { type Entry, kindOf, toCheck, unused } from "./entries";
+import {
+  type Entry,
+  kindOf,
+  type Played,
+  sample,
+  toCheck,
+  unused,
+  withoutArticles,
+} from "./entries";
+import { ListLayout } from "./ListLayout";
 import type { Draft, Game } from "./saves";
 import { listText } from "./text";
 import type { Preview } from "./usePreview";
 
 const MOST_TO_CHECK = 50;
-const LONGEST_SAMPLE = 40;
 
 interface Props {
   game: Game;
+  language: Language;
   draft: Draft;
   reading: ListReading;
   preview: Preview;
-  answers: string[];
+  played: Played[];
   onChange(draft: Draft): void;
+  /** Further buttons, beside those that open the rows. */
+  children: ComponentChildren;
 }
 
-function sample(texts: string[]): string {
-  const whole = [...texts.join(", ")];
-  const cut = whole.length > LONGEST_SAMPLE;
-  return isolated(whole.slice(0, LONGEST_SAMPLE).join("") + (cut ? "…" : ""));
-}
-
-export function ListPreview({ game, draft, reading, preview, answers, onChange }: Props) {
+export function ListPreview(props: Props) {
+  const { game, language, draft, reading, preview, played, onChange } = props;
   const t = listText();
   const { entries, verdict } = preview;
-  const [opened, setOpened] = useState(false);
+  const [opened, setOpened] = useState<"items" | "hints">();
   const doubtful = toCheck(entries);
   const shown = doubtful.slice(0, MOST_TO_CHECK);
   const others = entries.filter((entry) => !shown.includes(entry));
   const editing = opened || others.some((entry) => entry.edited);
+  const hinting = opened === "hints" || entries.some((e) => e.found.hint || e.hint !== undefined);
   const beyond = entries.filter((each) => each.on && kindOf(verdict(each)) === "too_many").length;
   const left = unused(reading).map(({ text }) => text.replaceAll(/\s+/g, " "));
+  const mends = withoutArticles(entries);
+  const edit = (edits: Draft["edits"]) =>
+    onChange({ ...draft, edits: { ...draft.edits, ...edits } });
 
   const row = (entry: Entry) => (
     <EntryRow
       key={entry.key}
-      game={game}
-      entry={entry}
+      {...{ game, language, entry, hinting }}
       verdict={verdict(entry)}
-      onEdit={(edit) => onChange({ ...draft, edits: { ...draft.edits, [entry.key]: edit } })}
+      onEdit={(change) => edit({ [entry.key]: change })}
     />
   );
   return (
     <>
-      {reading.columns?.length > 0 && (
-        <label class="field">
-          {t.column}
-          <select
-            value={String(draft.column ?? reading.column)}
-            onChange={({ currentTarget: { value } }) =>
-              onChange({ ...draft, column: value === "all" ? value : Number(value) })
-            }
-          >
-            {reading.columns.map(
-              (cells, index) =>
-                (cells.length > 0 || index === reading.column) && (
-                  <option value={index}>{t.columnWith(index + 1, sample(cells))}</option>
-                ),
-            )}
-            <option value="all">{t.allCells}</option>
-          </select>
-        </label>
-      )}
+      <ListLayout {...{ draft, reading, onChange }} />
       {shown.length > 0 && (
         <>
           <h3>{t.toCheck(doubtful.length)}</h3>
+          {Object.keys(mends).length > 1 && (
+            <Button onClick={() => edit(mends)}>{t.dropArticles}</Button>
+          )}
           <ul class="list-entries list-problems">{shown.map(row)}</ul>
         </>
       )}
       {left.length > 0 && <small class="list-unused">{t.unused(sample(left))}</small>}
-      <h3 aria-live="polite">{t.played(answers.length)}</h3>
+      <h3 aria-live="polite">{t.played(played.length)}</h3>
       {!editing && (
-        <ol class="facts">
-          {answers.map((answer) => (
+        <ol class={`facts${hinting ? " list-hinted" : ""}`}>
+          {played.map(({ answer, spelling, hint }) => (
             <li key={answer}>
-              <AnswerName answer={answer} />
+              <AnswerName answer={spelling} language={language} />
+              {hint && (
+                <>
+                  {" "}
+                  <small dir="auto" translate={false}>
+                    {hint}
+                  </small>
+                </>
+              )}
             </li>
           ))}
         </ol>
       )}
       {beyond > 0 && <small class="problem">{t.beyond(beyond)}</small>}
       {editing && (
-        <ul class="list-entries" tabIndex={-1} ref={opened ? focusOnce : undefined}>
+        <ul key={opened} class="list-entries" tabIndex={-1} ref={opened ? focusOnce : undefined}>
           {others.map(row)}
         </ul>
       )}
-      {!editing && others.length > 0 && (
-        <Button kind="quiet" class="list-change" onClick={() => setOpened(true)}>
-          {t.change}
-        </Button>
-      )}
+      <div class="list-actions">
+        {!editing && others.length > 0 && (
+          <Button kind="quiet" onClick={() => setOpened("items")}>
+            {t.change}
+          </Button>
+        )}
+        {!hinting && played.length > 0 && (
+          <Button kind="quiet" onClick={() => setOpened("hints")}>
+            {t.hints.add}
+          </Button>
+        )}
+        {props.children}
+      </div>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { note } from "../../../core/seat/seats";
+import { note, type Seat } from "../../../core/seat/seats";
 import type { SettingsProps } from "../../../games/game";
 import { Button } from "../../../ui/Button";
 import { lazy } from "../../../ui/lazy";
@@ -9,11 +9,23 @@ import { roomText } from "../../text";
 
 const OwnListDialog = lazy(() => import("../OwnListDialog"));
 
+export type ChosenList = NonNullable<Seat["list"]>;
+
 export function OwnList({ settings, change }: SettingsProps) {
   const t = roomText();
   const [open, setOpen] = useState(false);
   const { seat } = useRoom();
-  const { list } = seat;
+  const { list, lettersBefore } = seat;
+
+  // A list that the first release noted has neither `language` nor `letters`.
+  function use({ game, answers, language = "en", letters: needed = 5 }: ChosenList) {
+    if (game !== "word") return change({ answers });
+    const before = lettersBefore ?? settings.letters;
+    const letters = needed === before ? before : "any";
+    if (letters !== before) note(seat, { lettersBefore: before });
+    change({ answers, language, letters });
+  }
+
   return (
     <div class="row even">
       <Button icon="list" onClick={() => setOpen(true)}>
@@ -22,21 +34,25 @@ export function OwnList({ settings, change }: SettingsProps) {
           : t.list.open}
       </Button>
       {settings.custom && (
-        <Button kind="quiet" onClick={() => change({ answers: null })}>
+        <Button
+          kind="quiet"
+          onClick={() => change({ answers: null, letters: lettersBefore ?? settings.letters })}
+        >
           {t.list.drop}
         </Button>
       )}
       {!settings.custom && list?.game === settings.game && (
-        <Button kind="quiet" onClick={() => change({ answers: list.answers })}>
+        <Button kind="quiet" onClick={() => use(list)}>
           {t.list.again}
         </Button>
       )}
       {open && (
         <OwnListDialog
           game={settings.game}
-          onUse={(answers) => {
-            note(seat, { list: { game: settings.game, answers } });
-            change({ answers });
+          language={settings.language}
+          onUse={(chosen) => {
+            note(seat, { list: chosen });
+            use(chosen);
           }}
           onClose={() => setOpen(false)}
         />

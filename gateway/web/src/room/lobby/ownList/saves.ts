@@ -7,13 +7,22 @@ export type Game = GameSettings["game"];
 export interface Edit {
   on: boolean;
   text: string;
+  /** Only once it has been changed. */
+  hint?: string;
 }
 
 /** A list as it was typed, with what the host settled in its preview. */
 export interface Draft {
   text: string;
   column?: ListReading["column"];
+  hints?: ListReading["hints"];
   edits: Record<string, Edit>;
+  /** The name that it was last saved under or picked by. */
+  name?: string;
+  /** Nothing has changed since it was picked. */
+  pristine?: boolean;
+  /** Written by a page that has named lists. */
+  sinceNames?: boolean;
 }
 
 const texts = saved<Partial<Record<Game, string>>>("lists", 1, (data) =>
@@ -21,11 +30,16 @@ const texts = saved<Partial<Record<Game, string>>>("lists", 1, (data) =>
 );
 
 const isEdit = (edit: unknown) =>
-  isRecord(edit) && typeof edit.on === "boolean" && typeof edit.text === "string";
+  isRecord(edit) &&
+  typeof edit.on === "boolean" &&
+  typeof edit.text === "string" &&
+  typeof (edit.hint ?? "") === "string";
 
 const isDraft = (draft: unknown) =>
   isRecord(draft) &&
   (draft.column === undefined || draft.column === "all" || Number.isInteger(draft.column)) &&
+  (Number.isInteger(draft.hints ?? 0) || draft.hints === "none" || draft.hints === "typed") &&
+  typeof (draft.name ?? "") === "string" &&
   isRecord(draft.edits) &&
   Object.values(draft.edits).every(isEdit);
 
@@ -42,5 +56,5 @@ export function lastDraft(game: Game): Draft {
 
 export function remember(game: Game, draft: Draft) {
   texts.write({ ...texts.read(), [game]: draft.text });
-  drafts.write({ ...drafts.read(), [game]: draft });
+  drafts.write({ ...drafts.read(), [game]: { ...draft, sinceNames: true } });
 }

@@ -1,9 +1,19 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../../core/api";
+import type { Language } from "../../../core/i18n/language";
 import type { ListReading } from "../../../core/protocol/messages";
 import { type Load, useLoad } from "../../../core/useLoad";
 import { GAMES } from "../../../games";
-import { type Entry, entriesOf, type Verdict } from "./entries";
+import {
+  type Entry,
+  element,
+  entriesOf,
+  hintOf,
+  isItem,
+  lengthOf,
+  MAX_HINT,
+  type Verdict,
+} from "./entries";
 import type { Draft, Game } from "./saves";
 
 const TYPING_PAUSE_MS = 300;
@@ -33,9 +43,19 @@ function useReading<Tag>(body: object | null, tag: Tag) {
   return { ...load, current: !load.error && load.value?.wanted === wanted };
 }
 
+/** The server refuses a whole request for one hint that is too long, so it is not sent. */
+function withHintChecked(verdict: Verdict, entry: Entry): Verdict {
+  if (!isItem(verdict) || lengthOf(hintOf(entry)) <= MAX_HINT) return verdict;
+  const { text, line, position, suggestions, hint } = verdict;
+  const cause = { kind: "unknown", reason: "long_hint", letter: null, same_as: null } as const;
+  return { text, line, position, suggestions, hint, ...cause };
+}
+
 /** The text is read first. After any edit, the entries that are on are read again, one by one. */
-export function usePreview(game: Game, { text, column, edits }: Draft): Preview {
-  const first = useReading(text.trim() ? { game, answers: text, column } : null, null);
+export function usePreview(game: Game, language: Language, draft: Draft): Preview {
+  const { text, column, hints = "auto", edits } = draft;
+  const rules = game === "word" ? { game, language, letters: "any" } : { game };
+  const first = useReading(text.trim() ? { ...rules, answers: text, column, hints } : null, null);
   const reading = first.error || !text.trim() ? undefined : first.value?.reading;
   const entries = useMemo(
     () => (reading ? entriesOf(reading, edits, GAMES[game].hasAliases) : []),
@@ -44,7 +64,8 @@ export function usePreview(game: Game, { text, column, edits }: Draft): Preview 
   const edited = entries.some((entry) => entry.edited);
   const on = entries.filter((entry) => entry.on);
   const keys = edited ? on.map(({ key }) => key) : [];
-  const second = useReading(edited ? { game, answers: on.map(({ text }) => text) } : null, keys);
+  const answers = on.map((entry) => element(entry.text, hintOf(entry)));
+  const second = useReading(edited ? { ...rules, answers } : null, keys);
 
   const verdicts = new Map<string | undefined, Verdict>();
   if (edited && second.value) {
@@ -57,7 +78,7 @@ export function usePreview(game: Game, { text, column, edits }: Draft): Preview 
   return {
     reading,
     entries,
-    verdict: ({ key, found }) => verdicts.get(key) ?? found,
+    verdict: (entry) => withHintChecked(verdicts.get(entry.key) ?? entry.found, entry),
     current: first.current && (!edited || judged),
     load: first.error || !edited ? first : second,
   };

@@ -1,8 +1,11 @@
 import type en from "./en";
 
 export default {
-  prompt: { word: "Bis zu 50 Wörter mit fünf Buchstaben eingeben", geo: "Bis zu 50 Orte eingeben" },
-  hint: "Zeilen oder Kommas, beides geht. Dieser Browser merkt sich die Liste.",
+  prompt: { word: "Bis zu 50 Wörter eingeben", geo: "Bis zu 50 Orte eingeben" },
+  howTo: {
+    word: "Zeilen oder Kommas, beides geht, mit 3 bis 12 Buchstaben je Wort. Für einen Hinweis schreibe „Giraffe: hat einen langen Hals“.",
+    geo: "Zeilen oder Kommas, beides geht. Für einen Hinweis schreibe „Peru: das Land der Inka“.",
+  },
   file: "Text-, CSV- oder Excel-Datei öffnen",
   sheet: "Blatt",
   faults: {
@@ -13,6 +16,7 @@ export default {
       "Die Datei ist nicht in UTF-8, daher sind Umlaute so nicht lesbar. Excel unter Windows speichert solche Dateien.",
     notWorkbook:
       "Die Mappe ist beschädigt oder hat ein Passwort. Kopiere ihre Spalte und füge sie ein.",
+    exported: "Die Datei enthält exportierte Listen. Importiere sie unter „Gespeicherte Listen“.",
     empty: "Die Datei ist leer.",
     offline:
       "Der Leser für Mappen ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.",
@@ -33,7 +37,7 @@ export default {
   playedAs: "Gespielt als",
   perhaps: "Vielleicht",
   off: "Ausgelassen.",
-  unknown: { word: "Kein Wort aus fünf Buchstaben von A bis Z.", geo: "Kein bekannter Ort." },
+  unknown: { word: "Kein Wort aus 3 bis 12 Buchstaben.", geo: "Kein bekannter Ort." },
   problems: {
     header: "Sieht wie eine Überschrift aus. Zum Spielen ankreuzen.",
     second_column: "Steht in einer anderen Spalte.",
@@ -46,9 +50,74 @@ export default {
     code: "Als Ländercode gelesen.",
     part: "Gehört vielleicht zum Namen davor.",
     shared: "Ein anderer Ort heißt auch so.",
+    items: "Der Hinweis enthält vielleicht weitere Einträge.",
+    phrase: "Einzeln gespielt, gehört aber vielleicht zu den Wörtern daneben.",
   },
   unusual: "Nicht im Wörterbuch, prüfe die Schreibweise.",
   rest: (text: string) => `In der Zeile steht auch „${text}“.`,
   use: "Diese Liste verwenden",
   useRest: "Nur Spielbares verwenden",
+  hintsTooLong: "Zusammen sind die Hinweise zu lang zum Senden. Kürze einige davon.",
+  reasons: {
+    short: "Zu kurz: Ein Wort braucht mindestens 3 Buchstaben.",
+    long: "Zu lang: Ein Wort darf bis zu 12 Buchstaben haben. ß zählt doppelt.",
+    article: "Gespielt wird nur ein Wort, ohne das kleine Wort davor.",
+    phrase: "Gespielt werden nur einzelne Wörter. Wähle eins oder setze Kommas dazwischen.",
+  },
+  noLetter: (letter: string, language: string) => `„${letter}“ ist auf ${language} kein Buchstabe.`,
+  noSign: (sign: string) => `Gespielt werden nur Buchstaben, also nicht „${sign}“.`,
+  sameAs: (text: string) => `Wird genauso gespielt wie „${text}“.`,
+  dropArticles: "Alle ohne Artikel spielen",
+  hints: {
+    label: "Hinweise",
+    none: "Keine Hinweise",
+    typed: "Nach dem Doppelpunkt oder Strich jeder Zeile",
+    add: "Hinweise hinzufügen",
+    placeholder: "Hinweis (optional)",
+    of: (text: string) => `Hinweis zu ${text}`,
+    tooLong: (count: number, most: number) =>
+      `Der Hinweis hat ${count} Zeichen. Kürze ihn auf ${most}.`,
+    givesAway: "Der Hinweis verrät die Lösung.",
+  },
+  language: {
+    label: "Sprache dieser Liste",
+    seems: (language: string) => `Diese Liste ist wohl auf ${language}.`,
+    switchTo: (language: string) => `Auf ${language} spielen`,
+  },
+  saved: {
+    title: "Gespeicherte Listen",
+    none: "Noch keine für dieses Spiel. Gib eine Liste ein und wähle „Für später speichern“.",
+    earlier: "Meine frühere Liste",
+    saveAs: "Für später speichern",
+    name: "Name der Liste",
+    save: "Speichern",
+    replace: "Ersetzen",
+    taken: "Eine gespeicherte Liste heißt schon so.",
+    savedAs: (name: string) => `Als „${name}“ gespeichert.`,
+    unsaved:
+      "Dieser Browser konnte die Liste nicht speichern. Exportiere sie, bevor du den Tab schließt.",
+    tooMany: (most: number) => `Ein Browser speichert bis zu ${most} Listen. Lösche zuerst einige.`,
+    undo: "Vorigen Text zurückholen",
+    rename: (name: string) => `${name} umbenennen`,
+    exportOne: (name: string) => `${name} exportieren`,
+    deleteOne: (name: string) => `${name} löschen`,
+    delete: "Liste löschen",
+    deleteWarning: (name: string) => `„${name}“ wird aus diesem Browser gelöscht.`,
+    forGame: (game: string, count: number) => `Weitere Listen, sichtbar bei ${game}: ${count}`,
+    import: "Importieren",
+    exportAll: "Alle exportieren",
+    onlyHere:
+      "Listen bleiben in diesem Browser, der sie löschen kann. Exportiere sie als Kopie oder zum Teilen.",
+    added: (count: number) => `Listen hinzugefügt: ${count}.`,
+    alreadyHere: (count: number) => `Schon vorhanden: ${count}.`,
+    leftOut: (count: number, names: string) => `Beschädigt und ausgelassen: ${count} (${names}).`,
+    faults: {
+      notLists:
+        "Das sind keine exportierten Listen. Für eine Text-, CSV- oder Excel-Datei gehe zurück und öffne sie dort.",
+      damaged: "Die Datei ist beschädigt oder unvollständig. Exportiere die Listen noch einmal.",
+      newer: "Die Datei stammt aus einer neueren Version des Spiels, als dieser Server hat.",
+      notUtf8:
+        "Die Datei ist nicht mehr in UTF-8, Umlaute gingen verloren. Speichere sie als UTF-8.",
+    },
+  },
 } satisfies typeof en;

@@ -2,10 +2,13 @@ import type en from "./en";
 
 export default {
   prompt: {
-    word: "Escribe o pega hasta 50 palabras de cinco letras",
+    word: "Escribe o pega hasta 50 palabras",
     geo: "Escribe o pega hasta 50 lugares",
   },
-  hint: "Valen líneas o comas. Este navegador recuerda tu lista.",
+  howTo: {
+    word: "Valen líneas o comas, con palabras de 3 a 12 letras. Para dar una pista, escribe «jirafa: tiene el cuello largo».",
+    geo: "Valen líneas o comas. Para dar una pista, escribe «Perú: el país de los incas».",
+  },
   file: "Abrir un archivo de texto, CSV o Excel",
   sheet: "Hoja",
   faults: {
@@ -14,6 +17,7 @@ export default {
     notUtf8:
       "no está en UTF-8, así que sus tildes no se pueden leer tal cual. Excel en Windows guarda archivos así.",
     notWorkbook: "este libro está dañado o tiene contraseña. Copia su columna y pégala.",
+    exported: "contiene listas exportadas. Impórtalo en Listas guardadas.",
     empty: "este archivo está vacío.",
     offline: "no se pudo cargar el lector de libros. Revisa la conexión y recarga la página.",
   },
@@ -34,7 +38,7 @@ export default {
   perhaps: "Quizá",
   off: "Queda fuera.",
   unknown: {
-    word: "No es una palabra de cinco letras, de la A a la Z.",
+    word: "No es una palabra de 3 a 12 letras.",
     geo: "No es un lugar conocido.",
   },
   problems: {
@@ -49,9 +53,72 @@ export default {
     code: "Se leyó como código de país.",
     part: "Puede ser parte del nombre anterior.",
     shared: "Otro lugar también se llama así.",
+    items: "Su pista quizá contenga más elementos para jugar.",
+    phrase: "Se juega sola, pero quizá vaya con las palabras de al lado.",
   },
   unusual: "No está en el diccionario, revisa la ortografía.",
   rest: (text: string) => `Su línea también dice «${text}».`,
   use: "Usar esta lista",
   useRest: "Usar los jugables",
+  hintsTooLong: "Entre todas, las pistas son demasiado largas para enviarlas. Acorta algunas.",
+  reasons: {
+    short: "Demasiado corta: hacen falta al menos 3 letras.",
+    long: "Demasiado larga: caben hasta 12 letras.",
+    article: "Solo se juega una palabra, sin la palabrita de delante.",
+    phrase: "Solo se juegan palabras sueltas. Elige una o sepáralas con comas.",
+  },
+  noLetter: (letter: string, language: string) => `«${letter}» no es una letra en ${language}.`,
+  noSign: (sign: string) => `Solo se juegan letras, así que «${sign}» no vale.`,
+  sameAs: (text: string) => `Se juega igual que «${text}».`,
+  dropArticles: "Jugarlas todas sin artículo",
+  hints: {
+    label: "Pistas",
+    none: "Sin pistas",
+    typed: "Tras los dos puntos o el guion de cada línea",
+    add: "Añadir pistas",
+    placeholder: "Pista (opcional)",
+    of: (text: string) => `Pista para ${text}`,
+    tooLong: (count: number, most: number) =>
+      `La pista tiene ${count} caracteres. Déjala en ${most}.`,
+    givesAway: "La pista revela la respuesta.",
+  },
+  language: {
+    label: "Idioma de esta lista",
+    seems: (language: string) => `Esta lista parece estar en ${language}.`,
+    switchTo: (language: string) => `Jugarla en ${language}`,
+  },
+  saved: {
+    title: "Listas guardadas",
+    none: "Aún no hay ninguna para este juego. Escribe una lista y elige «Guardar para después».",
+    earlier: "Mi lista anterior",
+    saveAs: "Guardar para después",
+    name: "Nombre de la lista",
+    save: "Guardar",
+    replace: "Reemplazar",
+    taken: "Ya hay una lista guardada con este nombre.",
+    savedAs: (name: string) => `Guardada como «${name}».`,
+    unsaved: "Este navegador no pudo guardar la lista. Expórtala antes de cerrar esta pestaña.",
+    tooMany: (most: number) => `Un navegador guarda hasta ${most} listas. Elimina algunas primero.`,
+    undo: "Recuperar el texto anterior",
+    rename: (name: string) => `Cambiar el nombre de ${name}`,
+    exportOne: (name: string) => `Exportar ${name}`,
+    deleteOne: (name: string) => `Eliminar ${name}`,
+    delete: "Eliminar la lista",
+    deleteWarning: (name: string) => `«${name}» se eliminará de este navegador.`,
+    forGame: (game: string, count: number) => `Más listas, visibles en ${game}: ${count}`,
+    import: "Importar",
+    exportAll: "Exportar todas",
+    onlyHere:
+      "Las listas se quedan en este navegador, que puede borrarlas. Expórtalas para tener una copia o compartirlas.",
+    added: (count: number) => `Listas añadidas: ${count}.`,
+    alreadyHere: (count: number) => `Ya estaban: ${count}.`,
+    leftOut: (count: number, names: string) => `Dañadas y omitidas: ${count} (${names}).`,
+    faults: {
+      notLists:
+        "no es un archivo de listas exportadas. Si es de texto, CSV o Excel, vuelve atrás y ábrelo allí.",
+      damaged: "este archivo está dañado o incompleto. Exporta las listas otra vez.",
+      newer: "viene de una versión del juego más nueva que la de este servidor.",
+      notUtf8: "ya no está en UTF-8, así que se perderían sus tildes. Guárdalo como UTF-8.",
+    },
+  },
 } satisfies typeof en;

@@ -2,10 +2,13 @@ import type en from "./en";
 
 export default {
   prompt: {
-    word: "Digite ou cole até 50 palavras de cinco letras",
+    word: "Digite ou cole até 50 palavras",
     geo: "Digite ou cole até 50 lugares",
   },
-  hint: "Use linhas ou vírgulas. Este navegador guarda sua lista.",
+  howTo: {
+    word: "Use linhas ou vírgulas, com palavras de 3 a 12 letras. Para dar uma dica, escreva “girafa: tem pescoço comprido”.",
+    geo: "Use linhas ou vírgulas. Para dar uma dica, escreva “Peru: a terra dos incas”.",
+  },
   file: "Abrir um arquivo de texto, CSV ou Excel",
   sheet: "Planilha",
   faults: {
@@ -14,6 +17,7 @@ export default {
     notUtf8:
       "não está em UTF-8, então os acentos não podem ser lidos como estão. O Excel no Windows salva arquivos assim.",
     notWorkbook: "esta pasta de trabalho está danificada ou tem senha. Copie a coluna e cole.",
+    exported: "contém listas exportadas. Importe em Listas salvas.",
     empty: "este arquivo está vazio.",
     offline:
       "não foi possível carregar o leitor de planilhas. Confira a conexão e recarregue a página.",
@@ -35,7 +39,7 @@ export default {
   perhaps: "Talvez",
   off: "Fica de fora.",
   unknown: {
-    word: "Não é uma palavra de cinco letras, de A a Z.",
+    word: "Não é uma palavra de 3 a 12 letras.",
     geo: "Não é um lugar conhecido.",
   },
   problems: {
@@ -50,9 +54,73 @@ export default {
     code: "Lido como código de país.",
     part: "Pode ser parte do nome anterior.",
     shared: "Outro lugar também tem este nome.",
+    items: "A dica talvez tenha mais itens para jogar.",
+    phrase: "Jogada sozinha, mas talvez vá com as palavras ao lado.",
   },
   unusual: "Fora do dicionário, confira a grafia.",
   rest: (text: string) => `A linha também diz “${text}”.`,
   use: "Usar esta lista",
   useRest: "Usar os jogáveis",
+  hintsTooLong: "Juntas, as dicas são longas demais para enviar. Encurte algumas.",
+  reasons: {
+    short: "Curta demais: são precisas pelo menos 3 letras.",
+    long: "Longa demais: cabem até 12 letras.",
+    article: "Só se joga uma palavra, sem a palavrinha da frente.",
+    phrase: "Só se jogam palavras soltas. Escolha uma ou separe com vírgulas.",
+  },
+  noLetter: (letter: string, language: string) => `“${letter}” não é uma letra em ${language}.`,
+  noSign: (sign: string) => `Só se jogam letras, então “${sign}” não vale.`,
+  sameAs: (text: string) => `É jogada igual a “${text}”.`,
+  dropArticles: "Jogar todas sem artigo",
+  hints: {
+    label: "Dicas",
+    none: "Sem dicas",
+    typed: "Depois dos dois-pontos ou do traço de cada linha",
+    add: "Adicionar dicas",
+    placeholder: "Dica (opcional)",
+    of: (text: string) => `Dica para ${text}`,
+    tooLong: (count: number, most: number) =>
+      `A dica tem ${count} caracteres. Reduza para ${most}.`,
+    givesAway: "A dica entrega a resposta.",
+  },
+  language: {
+    label: "Idioma desta lista",
+    seems: (language: string) => `Esta lista parece estar em ${language}.`,
+    switchTo: (language: string) => `Jogar em ${language}`,
+  },
+  saved: {
+    title: "Listas salvas",
+    none: "Ainda não há nenhuma para este jogo. Digite uma lista e escolha “Salvar para depois”.",
+    earlier: "Minha lista anterior",
+    saveAs: "Salvar para depois",
+    name: "Nome da lista",
+    save: "Salvar",
+    replace: "Substituir",
+    taken: "Já existe uma lista salva com este nome.",
+    savedAs: (name: string) => `Salva como “${name}”.`,
+    unsaved: "Este navegador não conseguiu guardar a lista. Exporte antes de fechar esta aba.",
+    tooMany: (most: number) => `Um navegador guarda até ${most} listas. Exclua algumas primeiro.`,
+    undo: "Recuperar o texto anterior",
+    rename: (name: string) => `Renomear ${name}`,
+    exportOne: (name: string) => `Exportar ${name}`,
+    deleteOne: (name: string) => `Excluir ${name}`,
+    delete: "Excluir a lista",
+    deleteWarning: (name: string) => `“${name}” será excluída deste navegador.`,
+    forGame: (game: string, count: number) => `Mais listas, visíveis em ${game}: ${count}`,
+    import: "Importar",
+    exportAll: "Exportar todas",
+    onlyHere:
+      "As listas ficam neste navegador, que pode apagá-las. Exporte para ter uma cópia ou compartilhar.",
+    added: (count: number) => `Listas adicionadas: ${count}.`,
+    alreadyHere: (count: number) => `Já estavam aqui: ${count}.`,
+    leftOut: (count: number, names: string) =>
+      `Danificadas e deixadas de fora: ${count} (${names}).`,
+    faults: {
+      notLists:
+        "não é um arquivo de listas exportadas. Se for de texto, CSV ou Excel, volte e abra por lá.",
+      damaged: "este arquivo está danificado ou incompleto. Exporte as listas de novo.",
+      newer: "vem de uma versão do jogo mais nova que a deste servidor.",
+      notUtf8: "não está mais em UTF-8, então os acentos se perderiam. Salve como UTF-8.",
+    },
+  },
 } satisfies typeof en;
