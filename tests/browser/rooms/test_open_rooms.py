@@ -123,24 +123,39 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         expect(teacher.get_by_role("dialog")).to_contain_text("cannot be opened again")
         button(teacher, "Cancel").click()
 
+        # The last date that Ada's browser saw, as `pass_days` moves it.
+        closes = closing_time(ada, code)
+        home.close()
+        ada.goto("/")
+        expect(listed(ada)).to_contain_text("1 to play")
+        ada.goto("/help")
         pass_days(stack, code)
+        ada.goto(f"/r/{code}")
         assert ranking(ada) == ranking(teacher) == [(1, "Ben", 17), (2, "Ada", 11)]
         late = people.visit(f"/r/{code}")
         expect(late.locator("main")).to_contain_text("This homework has ended")
-        ada.close()
         teacher.close()
-        home.reload()
-        expect(listed(home)).to_contain_text("Ended")
+        ada.goto("/")
+        expect(listed(ada)).to_contain_text("Ended")
 
         pass_days(stack, code, 8)
-        home.reload()
-        expect(listed(home)).to_contain_text("No longer available")
+        ada.goto(f"/r/{code}")
+        # By this device's clock it went early, so no date would be true.
+        expect(ada.locator("main")).to_contain_text("or closed by whoever runs this site")
+        ada.clock.set_fixed_time((closes + 8 * DAY_MS) / 1000)
+        ada.reload()
+        expect(ada.locator("main")).to_contain_text("This room has expired")
+        expect(ada.locator("main")).to_contain_text(date_in("Europe/Madrid", closes + 7 * DAY_MS))
+        late.reload()
+        expect(late.locator("main")).to_contain_text("has expired, or its code is mistyped")
+
+        home = teacher.context.new_page()
+        home.clock.set_fixed_time((closes + 8 * DAY_MS) / 1000)
+        home.goto("/")
+        expect(listed(home)).to_have_text([re.compile(f"Room {code}Expired")])
         home.reload()
         expect(button(home, "Host a room")).to_be_visible()
         expect(home.locator(".open-rooms")).to_have_count(0)
-        for page, words in ((home, "This room has expired"), (late, "This link has expired")):
-            page.goto(f"/r/{code}")
-            expect(page.locator("main")).to_contain_text(words)
 
 
 def test_a_league_week_with_teams_in_two_time_zones(stack, visit):

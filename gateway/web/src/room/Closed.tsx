@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lookUpSeat } from "../core/seat/lookUp";
-import { forgetSeat, note, type Seat } from "../core/seat/seats";
+import { expiredAt, forgetSeat, note, type Seat } from "../core/seat/seats";
 import { coreText } from "../core/text";
 import { DeadEnd } from "../site/DeadEnd";
 import { Button } from "../ui/Button";
 import { Waiting } from "../ui/Waiting";
+import { longDate } from "./open/dates";
 import { roomText } from "./text";
 
 const BAD_TOKEN = 4401;
@@ -39,10 +40,11 @@ export function Closed({ code, seat, startOver }: { code: number; seat: Seat; st
       </main>
     );
   }
+  const expiry = expiredAt(seat);
   const screens: Record<number, [title: string, advice: string, action?: string]> = {
     [BAD_TOKEN]: [t.out, seat.left ? t.left : t.movedOrGone, t.joinAgain],
     [REMOVED]: [t.out, seat.left ? t.left : t.removed, t.joinAgain],
-    [NO_SUCH_ROOM]: [t.expiredTitle, t.expired],
+    [NO_SUCH_ROOM]: [t.expiredTitle, expiry ? t.expiredOn(longDate(expiry)) : t.expired],
     [SEAT_TAKEN]: moved ? [t.moved, t.movedAdvice] : [t.elsewhere, t.elsewhereAdvice, t.playHere],
   };
   const [title, advice, action] = screens[code] ?? [t.refused, t.badOrigin, coreText().retry];

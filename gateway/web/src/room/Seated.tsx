@@ -95,7 +95,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
 
   useWakeLock(projector || (staysOpen(room) ? me.open : room.phase !== "finished"));
   useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
-  useEffect(() => noteDays(seat, room.settings.days, room.phase), [room.settings.days, room.phase]);
+  const { days } = room.settings;
+  useEffect(() => noteDays(seat, { ...room, days }), [days, room.phase, room.ends_at]);
   useRoomNotices(inRoom);
   // First, so that a solo room has its settings before it starts.
   useLettersBack(inRoom);

@@ -48,7 +48,7 @@ test("a room stays open for its marks once it has had such a game, but not for a
     [0, "lobby", "played"],
   ] as const;
   for (const [days, phase, open] of steps) {
-    noteDays(stored("K7QM2"), days, phase);
+    noteDays(stored("K7QM2"), { days, phase });
     assert.equal(stored("K7QM2").open, open);
   }
 });

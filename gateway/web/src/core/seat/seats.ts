@@ -8,11 +8,11 @@ import type {
   CreateBody,
   JoinBody,
   PassBody,
-  RoomView,
+  RoomPreview,
   SettingsChange,
 } from "../protocol/messages";
 import { randomId } from "../random";
-import { roomLifetimeMs } from "../site";
+import { dayMs, roomLifetimeMs } from "../site";
 import { isRecord, saved } from "../storage";
 
 /** A projector has a seat of its own, beside its teacher's. A solo room starts by itself. */
@@ -37,6 +37,8 @@ interface Notes {
   playableUntil?: number;
   /** The room is set to stay open for days, or has had such a game and so still has its marks. */
   open?: "planned" | "played";
+  /** The server keeps an open room at least until then. */
+  keptUntil?: number;
   /** The server has said that it no longer has this seat. */
   gone?: boolean;
   /** The game that this browser made this challenge of. */
@@ -49,6 +51,8 @@ export interface Seat extends Admission, Notes {
   playing: boolean;
   usedAt: number;
 }
+
+type Schedule = Pick<RoomPreview, "days" | "phase" | "ends_at">;
 
 interface Seats {
   /** The name last typed. */
@@ -65,6 +69,8 @@ interface Seats {
 const KEPT = 20;
 /** A host may have set homework in a room after this browser left it. */
 const LIVE_ROOMS_LOOKED_UP = 3;
+/** How long the server keeps an open room after its closing date. */
+const DAYS_KEPT = 7;
 
 const isSeat = (seat: unknown) =>
   isRecord(seat) && typeof seat.code === "string" && typeof seat.token === "string";
@@ -107,10 +113,16 @@ export function note(seat: Seat, notes: Notes) {
   change({ seats: read().seats.map(noted) });
 }
 
-export function noteDays(seat: Seat, days: number | undefined, phase: RoomView["phase"]) {
+export function noteDays(seat: Seat, { days, phase, ends_at }: Schedule) {
   const open = days ? (phase === "lobby" ? "planned" : "played") : undefined;
   if (seat.open !== "played" && seat.open !== open) note(seat, { open });
+  const keptUntil = days && ends_at && ends_at + DAYS_KEPT * dayMs;
+  if (keptUntil && keptUntil !== seat.keptUntil) note(seat, { keptUntil });
 }
+
+/** For a seat that the server no longer has. Missing if it went early, for some other reason. */
+export const expiredAt = ({ keptUntil }: Seat) =>
+  keptUntil && keptUntil <= Date.now() ? keptUntil : undefined;
 
 /** Those in open rooms, and the latest few that may have become such. */
 export function seatsToLookUp() {

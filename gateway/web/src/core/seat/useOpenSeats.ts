@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Refused } from "../api";
 import type { SeatSummary } from "../protocol/messages";
-import { note, noteDays, type Seat, seatsToLookUp } from "./seats";
+import { expiredAt, note, noteDays, type Seat, seatsToLookUp } from "./seats";
 
 export interface OpenSeat {
   code: string;
@@ -9,6 +9,7 @@ export interface OpenSeat {
   summary?: SeatSummary;
   /** The room or the seat no longer exists. It is listed this once more, to say so. */
   gone?: boolean;
+  expiredAt?: number;
 }
 
 /** A timer also covers a device that slept, or that had no network when it first asked. */
@@ -23,7 +24,7 @@ export function useOpenSeats(): OpenSeat[] {
     let summary: SeatSummary | undefined;
     try {
       summary = await api<SeatSummary>(`rooms/${seat.code}/seat`, { token: seat.token });
-      noteDays(seat, summary.room.days, summary.room.phase);
+      noteDays(seat, summary.room);
     } catch (error) {
       if ((error as Refused).code !== "bad_token") return;
       note(seat, { gone: true });
@@ -47,5 +48,10 @@ export function useOpenSeats(): OpenSeat[] {
 
   return seats
     .filter(({ open, purpose }) => open && purpose !== "projector")
-    .map(({ code, token, gone }) => ({ code, gone, summary: summaries[token] }));
+    .map((seat) => ({
+      code: seat.code,
+      gone: seat.gone,
+      expiredAt: expiredAt(seat),
+      summary: summaries[seat.token],
+    }));
 }

@@ -48,9 +48,17 @@ function GroupLobby() {
   const [plays, ask] = useOptimistic(playing);
   const setup = useSettings();
   useChange(ranked.length, () => staysOpen(room) || announce(t.players(ranked.length)));
+  // Over days, the puzzles are chosen first and people are invited afterwards.
+  const gameFirst = isHost && setup.settings.days > 0;
+  const game = (
+    <section class="card stack setup">
+      {isHost ? <SettingsForm {...setup} /> : <GameSummary />}
+    </section>
+  );
   return (
     <main class={isHost ? "lobby hosted" : "lobby"} tabIndex={-1}>
       {isHost && <When {...setup} />}
+      {gameFirst && game}
       <section class="card stack">
         {nickname && (
           <p class="nickname">
@@ -75,9 +83,7 @@ function GroupLobby() {
         {isHost && <LockSwitch />}
         {isHost && <ProjectorButtons />}
       </section>
-      <section class="card stack setup">
-        {isHost ? <SettingsForm {...setup} /> : <GameSummary />}
-      </section>
+      {!gameFirst && game}
       {/* Last, so that nothing moves under a finger as it grows. */}
       <section class="card">
         <Members />

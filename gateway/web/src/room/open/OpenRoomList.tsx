@@ -2,7 +2,7 @@ import { Link } from "../../core/router";
 import type { OpenSeat } from "../../core/seat/useOpenSeats";
 import { titles } from "../../core/site";
 import { siteText } from "../../site/text";
-import { briefDate, shortDate } from "./dates";
+import { briefDate, calendarDate, shortDate } from "./dates";
 import { kindOf } from "./kind";
 import { openText } from "./text";
 
@@ -17,9 +17,10 @@ export default function OpenRoomList({ seats }: { seats: OpenSeat[] }) {
   );
 }
 
-function stateOf({ summary, gone }: OpenSeat) {
+function stateOf({ summary, gone, expiredAt }: OpenSeat) {
   const { home: t, toPlay, doneOf } = openText();
-  if (!summary) return gone ? t.expired : "";
+  if (gone) return expiredAt ? t.expired(calendarDate(expiredAt)) : t.gone;
+  if (!summary) return "";
   const { room, playing, to_play, opens_at, up_to_date } = summary;
   if (to_play) return toPlay(to_play);
   if (room.phase === "lobby") return t.waiting;
@@ -39,7 +40,7 @@ function Entry(seat: OpenSeat) {
     <li>
       <Link class="button" to={`/r/${code}`}>
         <span>
-          {title ?? t.backTo(code)}
+          {title ?? (seat.gone ? openText().home.room(code) : t.backTo(code))}
           {summary && (
             <small>
               <span translate={false}>

@@ -19,8 +19,9 @@ export const longDate = (at: number) =>
 export const shortDate = (at: number) =>
   format(at, { weekday: "short", day: "numeric", month: "short", ...HOUR });
 
+/** "1 Jan" */
+export const calendarDate = (at: number) => format(at, { day: "numeric", month: "short" });
+
 /** "Fri 18:00", or "1 Jan" where the weekday could mean two days. */
 export const briefDate = (at: number, now: number) =>
-  at - now < WITHIN_A_WEEK_MS
-    ? format(at, { weekday: "short", ...HOUR })
-    : format(at, { day: "numeric", month: "short" });
+  at - now < WITHIN_A_WEEK_MS ? format(at, { weekday: "short", ...HOUR }) : calendarDate(at);

@@ -63,6 +63,8 @@ export default {
     expiredTitle: "Dieser Raum ist abgelaufen",
     expired:
       "Er wurde einige Zeit nach der letzten Nutzung gelöscht oder vom Betreiber geschlossen.",
+    expiredOn: (date: string) =>
+      `Er lief am ${date} ab, eine Woche nach dem Enddatum, oder später, falls er noch genutzt wurde.`,
     unknown:
       "Dieser Link ist abgelaufen, oder sein Code ist vertippt. Bitte den Host um einen neuen.",
     out: "Du bist nicht mehr im Raum",

@@ -61,6 +61,8 @@ export default {
     noRoom: "No such room",
     expiredTitle: "This room has expired",
     expired: "It was deleted some time after its last use, or closed by whoever runs this site.",
+    expiredOn: (date: string) =>
+      `It expired on ${date}, a week after its closing date, or later if it was still in use.`,
     unknown: "This link has expired, or its code is mistyped. Ask the host for a new one.",
     out: "You are out of the room",
     removed: "The host removed you from this room.",

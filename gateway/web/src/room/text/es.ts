@@ -62,6 +62,8 @@ export default {
     noRoom: "Sala no encontrada",
     expiredTitle: "Esta sala ha caducado",
     expired: "Se borró un tiempo después de su último uso, o la cerró quien gestiona el sitio.",
+    expiredOn: (date: string) =>
+      `Caducó el ${date}, una semana después de su fecha de cierre, o más tarde si seguía en uso.`,
     unknown: "Este enlace ha caducado o su código está mal escrito. Pide uno nuevo al anfitrión.",
     out: "Ya no estás en la sala",
     removed: "El anfitrión te ha expulsado de esta sala.",

@@ -63,6 +63,8 @@ export default {
     expiredTitle: "Ce salon a expiré",
     expired:
       "Il a été supprimé quelque temps après sa dernière utilisation, ou fermé par le responsable du site.",
+    expiredOn: (date: string) =>
+      `Il a expiré le ${date}, une semaine après sa date de clôture, ou plus tard s’il servait encore.`,
     unknown: "Ce lien a expiré, ou son code est mal saisi. Demandez-en un nouveau à l’hôte.",
     out: "Vous n’êtes plus dans le salon",
     removed: "L’hôte vous a retiré de ce salon.",

@@ -62,6 +62,8 @@ export default {
     noRoom: "Sala não encontrada",
     expiredTitle: "Esta sala expirou",
     expired: "Ela foi apagada algum tempo depois do último uso, ou fechada por quem cuida do site.",
+    expiredOn: (date: string) =>
+      `Ela expirou em ${date}, uma semana após a data de encerramento, ou depois, se ainda estava em uso.`,
     unknown: "Este link expirou, ou o código está errado. Peça um novo ao anfitrião.",
     out: "Você não está mais na sala",
     removed: "O anfitrião removeu você desta sala.",

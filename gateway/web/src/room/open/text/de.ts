@@ -41,6 +41,8 @@ export default {
     running: "Läuft",
     waiting: "Noch nicht offen",
     ended: "Beendet",
-    expired: "Nicht mehr verfügbar",
+    room: (code: string) => `Raum ${code}`,
+    expired: (date: string) => `Abgelaufen am ${date}`,
+    gone: "Nicht mehr verfügbar",
   },
 } satisfies typeof en;

@@ -41,6 +41,8 @@ export default {
     running: "Under way",
     waiting: "Not open yet",
     ended: "Ended",
-    expired: "No longer available",
+    room: (code: string) => `Room ${code}`,
+    expired: (date: string) => `Expired ${date}`,
+    gone: "No longer available",
   },
 };

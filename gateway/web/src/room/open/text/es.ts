@@ -41,6 +41,8 @@ export default {
     running: "En curso",
     waiting: "Aún sin abrir",
     ended: "Terminada",
-    expired: "Ya no disponible",
+    room: (code: string) => `Sala ${code}`,
+    expired: (date: string) => `Caducó el ${date}`,
+    gone: "Ya no disponible",
   },
 } satisfies typeof en;

@@ -44,6 +44,8 @@ export default {
     running: "En cours",
     waiting: "Pas encore ouvert",
     ended: "Terminé",
-    expired: "Plus disponible",
+    room: (code: string) => `Salon ${code}`,
+    expired: (date: string) => `Expiré le ${date}`,
+    gone: "Plus disponible",
   },
 } satisfies typeof en;

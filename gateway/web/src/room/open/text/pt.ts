@@ -41,6 +41,8 @@ export default {
     running: "Em andamento",
     waiting: "Ainda não abriu",
     ended: "Encerrada",
-    expired: "Indisponível",
+    room: (code: string) => `Sala ${code}`,
+    expired: (date: string) => `Expirou em ${date}`,
+    gone: "Indisponível",
   },
 } satisfies typeof en;
