@@ -68,6 +68,7 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         teacher.get_by_label("Open until").select_option("3")
         button(teacher, "I won’t play").click()
         use_list(teacher, "share plant robot")
+        expect(teacher.locator("main h2").first).to_have_text("Set up the game")
         check_accessible(teacher)
         button(teacher, "Open the homework").click()
         expect(teacher.get_by_text("Nobody has joined yet")).to_be_visible()
@@ -100,6 +101,7 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         ben.close()
         expect(standings(teacher)).to_contain_text(["3 of 3 done", "1 of 3 done"])
         expect(teacher.locator("main .facts")).to_have_text("1 done1 under way0 not started")
+        expect(teacher.locator("main h2")).to_contain_text(["Homework", "Standings", "Invite"])
         check_accessible(teacher)
         button(teacher, "Room menu").click()
         expect(teacher.get_by_role("dialog")).not_to_contain_text("Away")
@@ -202,7 +204,6 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     wall = visit(f"/r/{code}/projector", viewport=DESKTOP)
     expect(standings(wall)).to_contain_text(["4 of 4 done", "1 of 4 done"])
     assert not re.search("|".join(places), wall.locator("#app").inner_html())
-    wall.close()
 
     pass_days(stack, code)
     on_puzzle(ola, 5)
@@ -218,6 +219,8 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     pass_days(stack, code)
     assert ranking(ola) == [(1, "Ken", 30), (2, "Ola", 24)]
     expect(ola.locator(".headline")).to_have_text("The Drops win!")
+    expect(wall.locator("main")).to_contain_text("This league has ended")
+    wall.close()
     button(ola, "Next week").click()
     button(ola, "Start the league").click()
     on_puzzle(ola, 1)

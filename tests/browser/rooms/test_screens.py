@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, LANDSCAPE, PHONE, check_accessible, clipped, overflow
+from tests.support.browser_dialogs import close_dialogs
 from tests.support.browser_rooms import (
     MISSES,
     button,
     host_from_home,
+    join,
     judged_rows,
     more_options,
     on_puzzle,
@@ -117,6 +119,31 @@ def test_the_pages_of_a_geography_game(in_game):
     expect(page.get_by_text("Ties: more solved, fewer guesses")).to_be_visible()
     expect(page.locator("[aria-current=true] .mark").first).to_have_accessible_name("Unfinished")
     check_dialog(page, "Kenya", ".map-dot")
+
+
+def test_the_pages_of_an_open_game_of_60(bots, visit):
+    room = bots(name=LONG_NAME, days=3, teams=4, answers=["share", "plant"])
+    room.host.do("start")
+    room.host.guess("share")
+    page = visit(room.path, viewport=NARROWEST)
+    check(page, "text=Open until")
+    join(page, "Ms Lee")
+    check(page, ".closing-date")
+    page.get_by_role("button", name="Open until").click()
+    check(page, "dialog .progress-table")
+    close_dialogs(page)
+    for number in range(58):
+        room.absent_guest(f"Pupil {number}")
+
+    wall = visit(f"{room.path}/projector", viewport=DESKTOP)
+    rows = wall.locator(".progress-table li")
+    expect(rows).to_have_count(60)
+    check(wall, "text=more below")
+    assert overflow(wall) == (0, 0)
+    # Those who are out of sight are the last, not the foot of each column.
+    tops = rows.evaluate_all("rows => rows.map((row) => row.offsetTop)")
+    assert tops == sorted(tops)
+    expect(rows.nth(27)).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("game", ["word", "geo"])

@@ -1,4 +1,6 @@
+import { useRef } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
+import { MoreBelow } from "../../ui/MoreBelow";
 import { Sentence } from "../../ui/Sentence";
 import { useRoom } from "../context";
 import { Code, QrCode, shortLink } from "../Invitation";
@@ -9,10 +11,14 @@ import { HeadCounts } from "./HeadCounts";
 import { Heading } from "./Heading";
 import { ProgressTable } from "./ProgressTable";
 
+/** Up to this many players are drawn large, in one column. */
+const FEW = 7;
+
 /** A running open game on a projector. Few are playing just now, so it has no boards. */
 export default function OpenWall() {
   const t = roomText();
-  const { room } = useRoom();
+  const { room, ranked } = useRoom();
+  const box = useRef<HTMLElement>(null);
   return (
     <main class="open-wall" tabIndex={-1}>
       <div class="stack centred">
@@ -34,7 +40,18 @@ export default function OpenWall() {
       <section class="card stack">
         <HeadCounts />
         <LiveTeams />
-        <ProgressTable />
+        <section
+          ref={box}
+          aria-label={t.leaderboard}
+          class={ranked.length > FEW ? "people" : "people few"}
+          tabIndex={0}
+        >
+          {/* Stays while the table comes and goes, so that MoreBelow can watch its size. */}
+          <div>
+            <ProgressTable />
+          </div>
+        </section>
+        <MoreBelow box={box} items="li" />
       </section>
     </main>
   );

@@ -35,17 +35,10 @@ export default function Overview() {
           <Verdict />
           <OwnTeam />
           {(isHost || !playing) && <HeadCounts />}
-          {leads && <MarksSoFar />}
+          {leads && ranked.length > 0 && <MarksSoFar />}
           <PastGamesButton />
         </section>
         {playing && <OwnPuzzles />}
-        {isHost && (
-          <section class="card stack">
-            <h2>{room.locked ? lobby.locked : lobby.invite}</h2>
-            <Invitation />
-          </section>
-        )}
-        <EndButton />
       </div>
       <section class="card stack">
         <h2>{t.table}</h2>
@@ -53,6 +46,15 @@ export default function Overview() {
         <LiveTeams />
         <ProgressTable />
       </section>
+      {isHost && (
+        <div class="stack">
+          <section class="card stack">
+            <h2>{room.locked ? lobby.locked : lobby.invite}</h2>
+            <Invitation />
+          </section>
+          <EndButton />
+        </div>
+      )}
     </div>
   );
 }

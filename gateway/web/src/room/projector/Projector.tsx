@@ -13,7 +13,7 @@ import { Code, QrCode, shortLink } from "../Invitation";
 import { GameSummary } from "../lobby/GameSummary";
 import { HostButton } from "../lobby/HostButton";
 import { isolated, Name } from "../Name";
-import { isAway, staysOpen } from "../open/kind";
+import { isAway, kindOfRoom, staysOpen } from "../open/kind";
 import { Countdown } from "../play/Countdown";
 import { MenuButton } from "../RoomBar";
 import { CsvButton } from "../results/CsvButton";
@@ -132,13 +132,15 @@ function Welcome() {
 }
 
 function FinalResults() {
-  const { results } = useRoom().room;
+  const { room } = useRoom();
+  const { results } = room;
+  const why = results && whyEnded(results, kindOfRoom(room));
   return (
     <main class="finale">
       {results ? (
         <>
           <div class="stack">
-            {whyEnded(results) && <p class="centred">{whyEnded(results)}</p>}
+            {why && <p class="centred">{why}</p>}
             <h2 class="headline centred">
               <Sentence text={whoWon(results)} />
             </h2>

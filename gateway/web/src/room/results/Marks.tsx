@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Results } from "../../core/protocol/messages";
 import { useRoom } from "../context";
+import type { Kind } from "../open/kind";
 import { TeamResults } from "../teams/TeamTable";
 import { roomText } from "../text";
 import { Answers } from "./Answers";
@@ -12,8 +13,11 @@ export const loneStanding = ({ standings }: Results, player: string) =>
   standings.length === 1 && standings[0]?.player === player ? standings[0] : undefined;
 
 /** Why a game ended before everybody was done. */
-export const whyEnded = ({ ended }: Results) =>
-  ended && ended !== "done" ? roomText().results.ended[ended] : "";
+export function whyEnded({ ended }: Results, kind?: Kind) {
+  const t = roomText();
+  if (kind && ended === "time") return t.overDays.ended[kind];
+  return ended && ended !== "done" ? t.results.ended[ended] : "";
+}
 
 /** A finished game's ranking, answers and series. */
 export function Marks({ results, withAnswers }: { results: Results; withAnswers: boolean }) {

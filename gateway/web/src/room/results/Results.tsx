@@ -43,8 +43,7 @@ function Scored({ results }: { results: Outcome }) {
   const won = hasWinner(standings);
   const lone = loneStanding(results, me.player);
   const kind = kindOfRoom(room);
-  const ranItsCourse = kind && results.ended === "time" && t.overDays.ended[kind];
-  const why = alone && results.ended === "host" ? "" : ranItsCourse || whyEnded(results);
+  const why = alone && results.ended === "host" ? "" : whyEnded(results, kind);
 
   const headline = lone
     ? t.results.solvedOf(lone.solved, answers.length)
