@@ -14,7 +14,14 @@ export function createStore<T>(initial: T): Store<T> {
     get: () => current,
     set(value) {
       current = value;
-      for (const listener of [...listeners]) listener(value);
+      for (const listener of [...listeners]) {
+        // One that throws must not stop the others, nor the caller.
+        try {
+          listener(value);
+        } catch (error) {
+          reportError(error);
+        }
+      }
     },
     subscribe(listener) {
       listeners.add(listener);
