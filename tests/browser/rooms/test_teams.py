@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, check_accessible
+from tests.support.browser import DESKTOP, check_accessible, clipped
 from tests.support.browser_dialogs import close_dialogs
 from tests.support.browser_rooms import button, host_from_home, join, on_puzzle, type_words
 from tests.support.small_screens import SmallScreens
@@ -54,6 +54,22 @@ def test_a_host_deals_moves_and_shuffles_teams_and_moves_a_player_in_an_open_gam
         move(teacher, "Ada", team)
         own = ada.locator(".nearby-teams [aria-current=true]").get_by_role("img")
         expect(own).to_have_accessible_name(team)
+
+
+def test_eight_teams_of_sixty_players_fit_a_projector(visit, bots):
+    room = bots(playing=False, teams=8, answers=["share", "plant"])
+    first = room.guest("Ada")
+    for number in range(59):
+        room.absent_guest(f"Pupil {number}")
+    wall = visit(f"{room.path}/projector", viewport={"width": 1280, "height": 720})
+    expect(wall.locator(".team-groups bdi")).to_have_count(60)
+    expect(wall.locator(".team-groups bdi").last).to_be_in_viewport(ratio=0.99)
+    room.host.do("start")
+    first.guess("crane", "share")
+    expect(wall.locator(".team-table .points").first).to_have_text("0.6")
+    assert clipped(wall, ".team-table .grow, .place") == []
+    lines = wall.locator(".team-table li").evaluate_all("all => all.map((li) => li.offsetTop)")
+    assert lines == [lines[0]] * 4 + [lines[-1]] * 4
 
 
 def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):

@@ -32,7 +32,14 @@ export function Avatar({ of }: { of: Person }) {
   const number = [...of.player].reduce((sum, letter) => sum * 3 + letter.charCodeAt(0), 0);
   const hue = (((number * 3) % HUES) * 360) / HUES + 20;
   const initial = /^\p{RI}{2}|^./u.exec(of.name)?.[0].toUpperCase();
-  return <span class="avatar" style={{ "--hue": hue }} data-initial={initial} aria-hidden="true" />;
+  return (
+    <span
+      class={of.team ? "avatar in-team" : "avatar"}
+      style={{ "--hue": hue }}
+      data-initial={initial}
+      aria-hidden="true"
+    />
+  );
 }
 
 /** For a name inside a sentence. */

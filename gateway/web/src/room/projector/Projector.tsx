@@ -96,7 +96,7 @@ function Welcome() {
     </ul>
   );
   return (
-    <main class="welcome">
+    <main class={room.settings.teams > 4 ? "welcome many-teams" : "welcome"}>
       <div class="welcome-code">
         <p>
           <Sentence

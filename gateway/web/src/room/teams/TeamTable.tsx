@@ -6,6 +6,9 @@ import { pointsFormat } from "./standings";
 import { TeamMark, teamName } from "./TeamMark";
 import { teamText } from "./text";
 
+/** On a projector, more teams than this take two even lines. */
+const ONE_LINE = 5;
+
 interface Props {
   teams: TeamStanding[];
   /** With them, each team lists its players. */
@@ -17,8 +20,13 @@ export function TeamTable({ teams, people }: Props) {
   const { me, projector } = useRoom();
   const format = pointsFormat(teams);
   const most = teams[0]?.points || 1;
+  const columns = teams.length > ONE_LINE ? Math.ceil(teams.length / 2) : teams.length;
   return (
-    <ol class={people ? "team-table full" : "team-table"} aria-label={t.title}>
+    <ol
+      class={people ? "team-table full" : "team-table"}
+      aria-label={t.title}
+      style={{ "--columns": columns }}
+    >
       {teams.map(({ team, place, points, players }) => {
         const own = !projector && players.includes(me.player);
         const members = people?.filter(({ player }) => players.includes(player));
