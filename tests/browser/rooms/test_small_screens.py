@@ -18,8 +18,10 @@ from tests.support.browser_rooms import (
     on_puzzle,
     type_place,
     type_words,
+    use_list,
 )
 from tests.support.busy_room import WORDS
+from tests.support.days import pass_days
 from tests.support.small_screens import SmallScreens
 from tests.support.stack import Stack
 
@@ -115,6 +117,30 @@ def test_the_screens_of_a_geography_blitz(visit, bots):
         look.check_dialog("Game 2", ".past .ranking")
         page.context.new_page().goto(room.path)
         look.check("playing elsewhere", ".alone")
+
+
+def test_the_screens_of_a_league(visit, stack):
+    page = visit("/", script=AS_SAFARI_15)
+    code = host_from_home(page, NAME, "Host a geography room")
+    with SmallScreens(page) as look:
+        page.get_by_role("radio", name="Play over days").check()
+        look.check("homework's lobby", ".schedule")
+        page.get_by_role("radio", name="League").check()
+        use_list(page, "Liechtenstein\nKenya")
+        more_options(page)
+        page.get_by_label("Teams", exact=True).select_option("4")
+        button(page, "Start the league").click()
+        page.request.post(f"/api/rooms/{code}/players", data={"name": RIVAL})
+        look.check("league's play", ".closing-date")
+        look.check_dialog("Open until", ".progress-table")
+        type_place(page, "Liechtenstein")
+        look.check("league's overview", "main .own-puzzles")
+        button(page, "Room menu").click()
+        button(page, "Projector view").click()
+        look.check("projector's league", ".open-wall .progress-table")
+        pass_days(stack, code)
+        page.goto("/")
+        look.check("home with an open room", ".open-rooms .due")
 
 
 def test_the_screens_of_the_daily(visit, tmp_path):
