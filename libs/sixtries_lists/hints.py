@@ -11,6 +11,7 @@ from sixtries_lists.columns import aligned, by_column
 from sixtries_lists.headings import is_heading, is_hint_heading, is_topic, names_title
 from sixtries_lists.phrases import at_dashes
 from sixtries_lists.text import (
+    MARKDOWN_TITLES,
     SEPARATORS,
     Cell,
     Row,
@@ -142,9 +143,13 @@ def _pair(number: int, line: str, marker: re.Pattern[str], vocabulary: Vocabular
 
     # A spreadsheet pads a line with separators, and quotes it if it has a comma.
     line = unquoted(line.lstrip("\ufeff" + SEPARATORS).rstrip(SEPARATORS + " \n"))
+    if line.startswith(MARKDOWN_TITLES):
+        return None
     found = None
     for cut in islice(_BEFORE_HINT.finditer(line), MOST_CUTS):
         before, after, colon = line[: cut.start()], line[cut.end() :], cut[0] in ":："
+        if before.count("**") % 2:
+            after = after.removeprefix("**")  # "**cat:** it purrs"
         heads = texts(before)
         if len(heads) > 1 or before.count('"') % 2:
             break

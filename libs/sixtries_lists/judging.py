@@ -10,7 +10,7 @@ from sixtries_protocol.game_settings import MAX_HINT, MAX_PUZZLES
 from sixtries_protocol.puzzles import ListDoubt, ListItem, ListProblem, ListReading
 
 
-class Entry(NamedTuple):
+class Piece(NamedTuple):
     """`doubt` is one that the text's layout gave."""
 
     line: int
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     doubt: ListDoubt | None = None
 
 
-def judged(entries: Sequence[Entry], vocabulary: Vocabulary) -> ListReading:
+def judged(entries: Sequence[Piece], vocabulary: Vocabulary) -> ListReading:
     items: dict[str, ListItem] = {}
     problems: list[ListProblem] = []
     for position, (line, role, text, hint, doubt) in enumerate(entries):

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from typing import Literal
 
 from sixtries_lists.cells import in_items, item_and_note, separated
 from sixtries_lists.columns import item_column, samples
 from sixtries_lists.hints import CellHints, hint_column, tidied, typed_hints
-from sixtries_lists.judging import Entry, judged, with_doubts
+from sixtries_lists.judging import Piece, judged, with_doubts
 from sixtries_lists.text import SEPARATORS, Row, as_written, split_rows, table_separators, visible
 from sixtries_lists.titles import count_titles, is_subtitle, possible_titles, split_label
 from sixtries_lists.vocabulary import Match, Vocabulary
@@ -19,6 +20,8 @@ from sixtries_protocol.puzzles import ListDoubt, ListReading
 __all__ = ["Entry", "Match", "Vocabulary", "read_list"]
 
 MOST_SUGGESTED = 20
+# The first release offered this name. `Piece` has taken its place.
+Entry = tuple[int, Literal["item", "header", "second_column"], str]
 
 
 def read_list(
@@ -41,10 +44,10 @@ def read_list(
     return judged([_element(line, each) for line, each in enumerate(answers, 1)], vocabulary)
 
 
-def _element(line: int, element: str | Hinted) -> Entry:
+def _element(line: int, element: str | Hinted) -> Piece:
     if isinstance(element, str):
-        return Entry(line, "item", visible(element).strip())
-    return Entry(
+        return Piece(line, "item", visible(element).strip())
+    return Piece(
         line, "item", visible(element["answer"]).strip(), tidied(element.get("hint") or "")
     )
 
@@ -87,13 +90,13 @@ def _read_text(
 
 def _without_titles(
     rows: Sequence[Row], vocabulary: Vocabulary
-) -> tuple[list[Entry], Row | None, list[Row]]:
+) -> tuple[list[Piece], Row | None, list[Row]]:
     """An entry for each title, the row that may name the columns, and the other rows."""
     entries, kept = [], []
     for row in rows:
         label, cells = ("", row.cells) if row.hint else split_label(row, vocabulary)
         if label:
-            entries.append(Entry(row.line, "header", label))
+            entries.append(Piece(row.line, "header", label))
             row = replace(row, cells=cells, written=as_written(cells), labelled=True)
         if row.filled:
             kept.append(row)
@@ -103,13 +106,13 @@ def _without_titles(
     body = []
     for row in kept:
         if not row.hint and (row.written in headers or is_subtitle(row, vocabulary)):
-            entries.append(Entry(row.line, "header", row.written))
+            entries.append(Piece(row.line, "header", row.written))
         else:
             body.append(row)
     return entries, titles[-1] if titles else None, body
 
 
-def _entries(body: Sequence[Row], column: ListColumn, vocabulary: Vocabulary) -> Iterator[Entry]:
+def _entries(body: Sequence[Row], column: ListColumn, vocabulary: Vocabulary) -> Iterator[Piece]:
     # If no line is a single item, split "cat dog about" even when few of its words are playable.
     runs = not vocabulary.wording and not any(vocabulary.knows(as_written(r.cells)) for r in body)
     doubts = _layout_doubts(body) if vocabulary.wording else {}
@@ -126,14 +129,14 @@ def _entries(body: Sequence[Row], column: ListColumn, vocabulary: Vocabulary) ->
             own = [cell for cell in row.cells[column : column + 1] if cell.text]
             others = [row.cells[:column], row.cells[column + 1 :]]
         for item, note in (item_and_note(cell.text, vocabulary) for cell in own):
-            yield Entry(row.line, "item", item, row.hint, doubts.get(row.line))
+            yield Piece(row.line, "item", item, row.hint, doubts.get(row.line))
             if note:
-                yield Entry(row.line, "second_column", note)
+                yield Piece(row.line, "second_column", note)
         if row.hint and not own:
-            yield Entry(row.line, "second_column", row.hint)
+            yield Piece(row.line, "second_column", row.hint)
         for cells in others:
             if any(cell.text for cell in cells):
-                yield Entry(row.line, "second_column", as_written(cells))
+                yield Piece(row.line, "second_column", as_written(cells))
 
 
 def _layout_doubts(body: Sequence[Row]) -> dict[int, ListDoubt]:

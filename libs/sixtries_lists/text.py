@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 SEPARATORS = ",;\t|、،"
+MARKDOWN_TITLES = ("# ", "## ", "### ", "```")
 # U+F0A7, U+F0B7 and U+F0D8 are the bullets that Word puts on the clipboard.
 _BULLET = r"[-*+>•◦‣⁃∙·▪▫■□●○◆◇►▶➢➤→✓✔☐☑–—\uf0a7\uf0b7\uf0d8]|\[[ x]?\]|o(?=\t)"
 _NUMBER = r"[#(]?\d{1,4}(?:\.0\b)?(?: ?[-–—.):]+| |$)|\(?(?:[a-z]|[ivx]{2,5})\)"

@@ -13,7 +13,7 @@ from sixtries_lists.headings import (
     names_title,
 )
 from sixtries_lists.phrases import SHORTEST_RUN, is_phrase
-from sixtries_lists.text import Cell, Row, unwrapped
+from sixtries_lists.text import MARKDOWN_TITLES, Cell, Row, unwrapped
 from sixtries_lists.vocabulary import Vocabulary
 
 __all__ = ["HEADINGS", "NUMBER_HEADINGS", "count_titles", "is_heading", "split_label"]
@@ -43,6 +43,7 @@ def split_label(row: Row, vocabulary: Vocabulary) -> tuple[str, tuple[Cell, ...]
     if colon and (wording := vocabulary.wording):
         words, heading = after.text.split(), is_heading(label.strip(), vocabulary)
         topic = is_topic(label, vocabulary) or names_title(label, vocabulary)
+        topic = topic or label.startswith(MARKDOWN_TITLES)
         run = (heading or topic) and len(words) >= SHORTEST_RUN and not is_phrase(words, wording)
         # "Test: Friday" and "Word: meaning" hold no item, unlike "Words: apple".
         one = not others and len(separated(after, vocabulary, run)) == 1
@@ -81,7 +82,7 @@ def _is_title(row: Row, below: Sequence[Row], vocabulary: Vocabulary) -> bool:
     texts = [cell.text for cell in row.filled]
     if row.hint:
         return False
-    if row.underlined or row.written.startswith("# "):
+    if row.underlined or row.written.startswith(MARKDOWN_TITLES):
         return True
     number = re.sub(r"\D", "", below[0].marker).lstrip("0")
     if row.marker and below[0].marker and number != "1":
@@ -108,6 +109,8 @@ def _reads_as_title(row: Row, below: Sequence[Row], vocabulary: Vocabulary) -> b
     if len(texts) <= MOST_CELLS_OF_A_TITLE and any(names_title(t, vocabulary) for t in texts):
         return True
     if not row.marker and len(below) > 1 and re.sub(r"\D", "", below[0].marker) == "1":
+        return True
+    if len(texts) == 1 and sum(is_heading(c.text, vocabulary) for c in below[0].filled) > 1:
         return True
     if len(texts) > 1:
         headings = sum(is_heading(text, vocabulary) or is_topic(text, vocabulary) for text in texts)

@@ -28,6 +28,7 @@ export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Pr
   // The suggestions for the original text stay, so that the buttons do not move once one is picked.
   const suggestions = found.suggestions?.length ? found.suggestions : (verdict.suggestions ?? []);
   const played = on && isItem(verdict) ? verdict.answer : undefined;
+  const spelling = isItem(verdict) ? verdict.spelling : null;
   const longHint = !isItem(verdict) && verdict.reason === "long_hint";
   const mended = text !== found.text;
   return (
@@ -67,7 +68,7 @@ export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Pr
         />
       )}
       <small id={note} class={on && !played ? "problem" : undefined}>
-        {played && mended && <PlayedAs answer={played} />}
+        {played && mended && <PlayedAs answer={spelling ?? played} language={language} />}
         {played && !mended && GAMES[game].hasAliases && (
           <OtherName key={game} game={game} answer={played} text={text} />
         )}
@@ -89,10 +90,10 @@ export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Pr
   );
 }
 
-function PlayedAs({ answer }: { answer: string }) {
+function PlayedAs(name: { answer: string; language?: Language }) {
   return (
     <b>
-      {listText().playedAs} <AnswerName answer={answer} />.{" "}
+      {listText().playedAs} <AnswerName {...name} />.{" "}
     </b>
   );
 }
