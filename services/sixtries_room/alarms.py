@@ -1,8 +1,10 @@
 """Hands due alarms to the worker. They are in Redis, so any worker can, after a restart too."""
 
 import asyncio
+from contextlib import suppress
 from time import monotonic
 
+from sixtries_protocol.room_in import Outcome
 from sixtries_room.jobs import Job
 from sixtries_room.keys import Alarm
 from sixtries_room.metrics import STORE_FAILURES
@@ -30,8 +32,22 @@ async def ring_alarms(store: Store, worker: Worker, bus: Bus) -> None:
             well_since = monotonic()
         last_poll = monotonic()
 
-        for alarm in map(Alarm.named, due):
-            if alarm.kind != "presence" or last_poll - well_since > RECOVERY_SECONDS:
-                worker.submit(Job(alarm, now + CLAIM_MS, lambda _: None))
+        recovered = last_poll - well_since > RECOVERY_SECONDS
+        alarms = [each for each in map(Alarm.named, due) if each.kind != "presence" or recovered]
+        await _hand_over(alarms, worker, now + CLAIM_MS)
         until_due = max(next_due - now, 5) / 1000 if next_due else POLL_SECONDS
-        await asyncio.sleep(min(until_due, POLL_SECONDS))
+        await asyncio.sleep(min(until_due, POLL_SECONDS) - (monotonic() - last_poll))
+
+
+async def _hand_over(alarms: list[Alarm], worker: Worker, expires_at: int) -> None:
+    """Waits for the worker, or a backlog would expire in its queue and be claimed again and again.
+
+    The wait is short, since an alarm may be set aside until another service is back.
+    """
+    answered: asyncio.Queue[Outcome] = asyncio.Queue()
+    for alarm in alarms:
+        worker.submit(Job(alarm, expires_at, answered.put_nowait))
+    with suppress(TimeoutError):
+        async with asyncio.timeout(POLL_SECONDS):
+            for _ in alarms:
+                await answered.get()

@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 CONFLICT = -1
 PRESENCE_MS = 5000
 CLAIM_MS = 1000
-CLAIMS_PER_SET = 30
+# Few, so that a pass over whole rooms is stored while it is fresh, and holds up no guess.
+CLAIMS_PER_SET = 4
 REPLICA_WAIT_MS = 1000
 LOG_AGAIN_SECONDS = 10
 
