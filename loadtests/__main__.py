@@ -16,6 +16,7 @@ SCENARIOS = {
     path.stem.replace("_", "-"): path
     for path in sorted((Path(__file__).parent / "scenarios").glob("[a-z]*.py"))
 }
+SERVER_SETTINGS = {"leagues": {"day_seconds": "60"}}
 MEMORY_EVERY_SECONDS = 10
 
 
@@ -74,8 +75,9 @@ def main() -> int:
     report, log = Path(f"{stem}.html"), Path(f"{stem}-servers.log")
     for stale in (report, log):
         stale.unlink(missing_ok=True)
+    settings = SERVER_SETTINGS.get(options.scenario, {}) | dict(options.set)
     try:
-        with own_stack(log, dict(options.set)) as server:
+        with own_stack(log, settings) as server:
             memory = MemoryLog(server)
             arguments = ["-f", str(SCENARIOS[options.scenario]), "--html", str(report)]
             arguments += ["--host", server.url, *_spread_over(options.workers), *for_locust]

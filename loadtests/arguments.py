@@ -1,6 +1,7 @@
 """Options that the commands and the scenarios share."""
 
 import argparse
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
@@ -24,6 +25,12 @@ def at_least(fewest: int) -> Callable[[str], int]:
         return int(text)
 
     return whole_number
+
+
+def program(text: str) -> Path:
+    if not (found := shutil.which(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not a program that can be run")
+    return Path(found).absolute()
 
 
 def _setting(text: str) -> tuple[str, str]:

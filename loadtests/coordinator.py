@@ -13,7 +13,7 @@ from locust.env import Environment
 from locust.runners import WORKER_REPORT_INTERVAL, MasterRunner, WorkerRunner
 
 from loadtests.arguments import at_least, positive
-from loadtests.players.timings import GAME, LEADERBOARD, RECONNECT, REPLY
+from loadtests.players.timings import GAME, LEADERBOARD, RECONNECT, REPLY, UNLOCK
 
 log = logging.getLogger("loadtests")
 
@@ -24,6 +24,7 @@ LIMITS = {
     REPLY: ("reply_ms", 250),
     LEADERBOARD: ("leaderboard_ms", 500),
     RECONNECT: ("reconnect_ms", 8000),
+    UNLOCK: ("unlock_ms", 2000),
 }
 
 

@@ -4,13 +4,14 @@ import subprocess
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
 from loadtests.harness.launcher import LOOPBACK, SIXTRIES, Env, Process, environment, free_port
+from sixtries_cli.data_folder import DataFolder
 from sixtries_protocol.calls import SERVICES
 
 ROOT = Path(__file__).parent.parent
@@ -26,10 +27,16 @@ class RunError(Exception):
 class Server:
     port: int
     root: psutil.Process
+    data: Path | None = None
 
     @property
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
+
+    def redis_url(self) -> str:
+        if not (serve := self.data and DataFolder(self.data).running()):
+            raise RunError("The server has stopped.")
+        return serve.redis_url
 
     def processes(self) -> list[tuple[str, psutil.Process]]:
         found = []
@@ -63,7 +70,7 @@ def _role(process: psutil.Process) -> str:
 
 
 @contextmanager
-def own_stack(log: Path, settings: Env) -> Iterator[Server]:
+def own_stack(log: Path, settings: Env, program: list[str] = SIXTRIES) -> Iterator[Server]:
     """`sixtries serve` as it ships, but for its rate limits and `settings`."""
     named = {"rate_limits": "off", **settings}
     env = environment({f"SIXTRIES_{name.upper()}": value for name, value in named.items()})
@@ -71,9 +78,9 @@ def own_stack(log: Path, settings: Env) -> Iterator[Server]:
     (ROOT / ".build").mkdir(exist_ok=True)
     with TemporaryDirectory(prefix="load-", dir=ROOT / ".build") as data:
         port = free_port()
-        command = [*SIXTRIES, "serve", "--data-dir", data, "--host", LOOPBACK, "--port", str(port)]
+        command = [*program, "serve", "--data-dir", data, "--host", LOOPBACK, "--port", str(port)]
         with running(command, env, port, "/readyz", log) as server:
-            yield server
+            yield replace(server, data=Path(data))
 
 
 @contextmanager

@@ -12,9 +12,11 @@ from contextlib import suppress
 import psutil
 import uvloop
 
-from loadtests.arguments import add_common_options, at_least, positive
+from loadtests.arguments import add_common_options, at_least, positive, program
 from loadtests.bench import measures, report
 from loadtests.bench.colyseus import Colyseus
+from loadtests.bench.footprint import footprint
+from loadtests.bench.open_rooms import open_rooms
 from loadtests.bench.overload import overload
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
@@ -28,6 +30,8 @@ MEASURES = ON_BOTH | {
     "scale": measures.scale,
     "restart": measures.restart,
     "overload": overload,
+    "open-rooms": open_rooms,
+    "memory": footprint,
 }
 LADDER = [2000, 5000, 8000, 10_000, 12_000]
 REFERENCE = 5000
@@ -46,6 +50,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--seconds", type=positive, default=60, help="the length of a window")
     parser.add_argument("--period", type=positive, default=5, help="seconds between guesses")
+    parser.add_argument(
+        "--rooms", type=at_least(1), default=measures.Plan.rooms, help="how many for open-rooms"
+    )
+    parser.add_argument(
+        "--against", type=program, help="for memory: the `sixtries` command of another version"
+    )
     add_common_options(parser)
     return parser
 
@@ -58,7 +68,8 @@ def _plan(options: argparse.Namespace) -> measures.Plan:
     systems = [system for name, system in both.items() if options.system in (name, "both")]
     players = sorted(set(options.players))
     reference = min(players, key=lambda count: abs(count - REFERENCE))
-    return measures.Plan(ours, systems, players, reference, options.seconds, options.period)
+    others = options.seconds, options.period, options.rooms, options.against
+    return measures.Plan(ours, systems, players, reference, *others)
 
 
 def _machine() -> str:

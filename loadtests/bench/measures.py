@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from pathlib import Path
 from time import monotonic
 
 from loadtests.bench.population import Full, Population, population_on, within
@@ -26,6 +27,8 @@ class Plan:
     reference: int
     seconds: float
     period: float
+    rooms: int = 10_000
+    against: Path | None = None
 
 
 def shown(window: Window) -> Window:

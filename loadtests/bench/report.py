@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from loadtests.bench.chart import chart
-from loadtests.bench.results import Overload, Results
+from loadtests.bench.results import OpenRooms, Overload, Results
 from loadtests.bench.sample import Window, amount
 from loadtests.bench.targets import targets
 from loadtests.table import table
@@ -38,6 +38,11 @@ def summary(results: Results) -> str:
         parts.append(f"{system} refused newcomers from {players:,} players.")
     if results.overload:
         parts.append(_overload(results.overload))
+    if results.open_rooms:
+        parts += _open_rooms(results.open_rooms)
+    if footprint := results.footprint:
+        versions = {"This version": footprint.ours, "The other": footprint.other}
+        parts.append(_megabytes("Resident MB, English only", versions))
     return "\n\n".join(parts + [f"Not completed: {error}" for error in results.troubles])
 
 
@@ -61,6 +66,27 @@ def _windows(results: Results) -> Iterator[tuple[str, Window | None]]:
     yield "One of each service", results.single
     yield "Two of each service", results.doubled
     yield "Overload", results.overload.running_games if results.overload else None
+
+
+def _megabytes(title: str, lines: dict[str, dict[str, float]]) -> str:
+    roles = [*next(iter(lines.values()))]
+    rows = ([name, *(held[role] for role in roles)] for name, held in lines.items() if held)
+    return table([title, *roles], rows)
+
+
+def _open_rooms(rooms: OpenRooms) -> Iterator[str]:
+    yield (
+        f"{rooms.rooms:,} open rooms, each with {rooms.members} members, {rooms.boards} boards "
+        f"and {rooms.guesses} guesses, take {rooms.kb_per_room} KB each in Redis."
+    )
+    head = "Nobody connected", "Seconds", "CPU, % of a core", "CPU seconds by process"
+    rows = []
+    for name, each in rooms.stretches.items():
+        by_process = ", ".join(f"{role} {used}" for role, used in each.cpu_seconds.items())
+        commands = each.redis_commands, each.room_commands
+        rows.append([name, each.seconds, each.cpu_percent, by_process, *commands])
+    yield table([*head, "Redis commands", "On rooms"], rows)
+    yield _megabytes("Resident MB", {"No rooms": rooms.mb_before, "At the end": rooms.mb_after})
 
 
 def _overload(overload: Overload) -> str:

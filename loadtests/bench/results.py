@@ -25,6 +25,40 @@ class Overload:
 
 
 @dataclass
+class Stretch:
+    """A time with nobody connected."""
+
+    seconds: float
+    cpu_percent: float
+    """Of one core, over all server processes."""
+    cpu_seconds: dict[str, float]
+    redis_commands: int
+    room_commands: int
+    """Those of Redis's commands that read or wrote a room."""
+
+
+@dataclass
+class OpenRooms:
+    rooms: int
+    members: int
+    boards: int
+    guesses: int
+    """These three are for each room."""
+    kb_per_room: float
+    mb_before: dict[str, float]
+    mb_after: dict[str, float]
+    stretches: dict[str, Stretch]
+
+
+@dataclass
+class Footprint:
+    """Resident megabytes by process. `other` is empty unless another version was named."""
+
+    ours: dict[str, float]
+    other: dict[str, float]
+
+
+@dataclass
 class Results:
     command: str
     machine: str
@@ -41,6 +75,8 @@ class Results:
     doubled: Window | None = None
     restart: Restart | None = None
     overload: Overload | None = None
+    open_rooms: OpenRooms | None = None
+    footprint: Footprint | None = None
     troubles: list[str] = field(default_factory=list)
 
     def at_reference(self, system: str) -> Window | None:

@@ -72,3 +72,8 @@ def targets(results: Results) -> Iterator[Target]:
     if restart := results.restart:
         what = f"All {restart.players:,} clients back in play after the gateway is killed"
         yield Target(what, restart.seconds, " s", 20, 8)
+    if (footprint := results.footprint) and footprint.other:
+        most = max(mb - footprint.other[role] for role, mb in footprint.ours.items())
+        yield Target(
+            "Most extra memory in a process, with English only", round(most, 1), " MB", 10, 0
+        )

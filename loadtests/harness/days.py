@@ -13,13 +13,16 @@ def stored_header(redis: Any, code: str) -> Any:
     return json.loads(redis.hget(keys.room_key(code), "header").split(b" ", 2)[2])
 
 
+def moved_back(header: dict[str, Any], ms: int) -> dict[str, Any]:
+    return header | {name: header[name] - ms for name in TIMES if header.get(name)}
+
+
 def move_back(connection: Any, code: str, ms: int) -> None:
     """Moves the room's times, its alarm and its expiry back. The services do the rest."""
     key, alarms = keys.room_key(code), keys.alarm_set(code)
 
     def move(redis: Any) -> None:
-        header = stored_header(redis, code)
-        header |= {name: header[name] - ms for name in TIMES if header.get(name)}
+        header = moved_back(stored_header(redis, code), ms)
         # A new number makes gateways fetch the room, and workers decide again.
         number, lifetime = int(redis.hget(key, "number")) + 1, redis.pttl(key)
         record = f"{number} {number} {json.dumps(header)}"

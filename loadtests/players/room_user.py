@@ -9,6 +9,7 @@ from time import monotonic
 import gevent
 from gevent.pool import Group
 
+from loadtests.harness.scorer import Played, untimed
 from loadtests.players.audit import mistakes
 from loadtests.players.bot import Bot
 from loadtests.players.guessers import Guesser, WordGuesser
@@ -26,13 +27,13 @@ class RoomUser(SiteUser):
     guesser: Guesser
 
     @contextmanager
-    def room(self, mode: str, game: str) -> Iterator[None]:
+    def room(self, mode: str, game: str, **more_settings: object) -> Iterator[None]:
         """A full lobby. A failure of any of its bots is raised here."""
         self.guesser = WordGuesser() if game == "word" else self.place_guesser()
         self.bots, self._greenlets, self._is_open = [], Group(), True
         length = self.options.puzzles
         settings = {"game": game, "mode": mode, "puzzles": length, "rounds": length}
-        settings |= {"minutes": MINUTES, "seconds": BLITZ_SECONDS}
+        settings |= {"minutes": MINUTES, "seconds": BLITZ_SECONDS, **more_settings}
         try:
             self._admit("/api/rooms", "create a room", settings=settings)
             while len(self.bots) < self.options.room_size:
@@ -45,20 +46,25 @@ class RoomUser(SiteUser):
             self._greenlets.kill()
 
     def start_game(self) -> None:
-        self._began = monotonic()
+        self.began = monotonic()
         self.bots[0].do("start")
         self.each(lambda bot: bot.until_phase("playing"))
 
     def play_out(self) -> None:
         self.each(self._play)
+        self.audit()
+
+    def audit(self) -> None:
         host = self.bots[0]
         results, mode = host.room["results"], host.room["settings"]["mode"]
-        played = {bot.id: bot.boards for bot in self.bots}
+        played: Played = {bot.id: bot.boards for bot in self.bots}
+        if host.room["settings"].get("days"):
+            played = untimed(played)
         if found := set(mistakes(mode, self.guesser, played, results)):
             raise Failed(f"{mode}: {', '.join(sorted(found))}")
         if any(bot.room["results"] != results for bot in self.bots):
             raise Failed("the players were sent different results")
-        record(GAME, self._began)
+        record(GAME, self.began)
 
     def rematch(self) -> None:
         self.bots[0].do("rematch")

@@ -7,6 +7,7 @@ from locust import events
 REPLY = "guess to reply"
 LEADERBOARD = "guess to rival's leaderboard"
 CONNECT, RECONNECT = "connect", "reconnect"
+UNLOCK = "unlock to open puzzle"
 GAME = "game played and checked"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from time import time
 
+from sixtries_room import keys
 from tests.chaos import store_check
 from tests.chaos.day_check import CLOCK_SLACK
 from tests.chaos.scripted_room import VOCABULARY, ScriptedRoom
@@ -63,13 +64,15 @@ class ChallengedRoom(ScriptedRoom):
         challenges, self._to_repeat = self._to_repeat, []
         codes = [each.admission["code"] for each in challenges]
 
-        async def none_is_overdue():
+        async def all_keep_time():
             now, stored = await store_check.stored_rooms(redis, codes)
             lost = [code for code, room in stored.items() if room is None]
             assert not lost, f"the challenges {lost} were accepted, but are not stored"
-            return not any(store_check.overdue(room.header, now) for room in stored.values())
+            running = [room.header for room in stored.values() if room.header.ends_at]
+            alarms = [await redis.zscore(keys.alarm_set(each.code), each.code) for each in running]
+            return all(alarms) and not any(store_check.overdue(each, now) for each in running)
 
-        await until(none_is_overdue, "the deadlines of challenges to fire", PATIENCE)
+        await until(all_keep_time, "challenges to have an alarm, or to have ended", PATIENCE)
         await asyncio.gather(*(self._repeat(each, redis) for each in challenges))
 
     async def _repeat(self, challenge, redis):

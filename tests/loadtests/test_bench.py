@@ -7,8 +7,9 @@ from contextlib import nullcontext
 from xml.etree import ElementTree
 
 import pytest
+from redis import Redis
 
-from loadtests.bench import measures, overload, population
+from loadtests.bench import footprint, measures, overload, population
 from loadtests.bench.__main__ import main
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
@@ -74,6 +75,33 @@ def test_a_server_that_is_full_ends_its_ladder_and_that_is_a_result(
     assert "Six Tries refused newcomers from" in (tmp_path / "bench.md").read_text()
 
 
+def test_open_rooms_are_left_alone_at_rest_and_changed_once_by_a_day(ours, server, bench, tmp_path):
+    with Redis.from_url(server.redis_url()) as redis:
+        redis.flushall()  # the other tests' rooms still have alarms
+    assert bench("--only open-rooms --rooms 100 --seconds 0.3") == 0
+
+    rooms = json.loads((tmp_path / "bench.json").read_text())["open_rooms"]
+    touched = [stretch["room_commands"] >= 100 for stretch in rooms["stretches"].values()]
+    assert touched == [False, False, True, True, False]
+    assert rooms["kb_per_room"] > 5
+    assert "100 open rooms, each with 8 members, 32 boards" in (tmp_path / "bench.md").read_text()
+
+
+def test_memory_is_compared_with_another_version(server, bench, tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr(footprint, "STARTS", 1)
+    monkeypatch.setattr(footprint, "PUZZLES", 1)
+    monkeypatch.setattr(
+        footprint, "own_stack", lambda *given: started.append(given[-1]) or nullcontext(server)
+    )
+    assert bench(f"--only memory --against {sys.executable}") == 0
+
+    assert started == [footprint.SIXTRIES, [sys.executable]]
+    held = json.loads((tmp_path / "bench.json").read_text())["footprint"]
+    assert all(held[version][service] > 10 for version in held for service in SERVICES)
+    assert "| Most extra memory in a process" in (tmp_path / "bench.md").read_text()
+
+
 async def test_the_last_word_is_reached_with_every_guess_accepted(ours):
     results = Results("", "", 8)
     await measures.late_word(measures.Plan(ours, [ours], [8], 8, seconds=0.5, period=1), results)
@@ -108,6 +136,7 @@ async def test_players_who_run_out_of_game_spoil_the_window(ours, monkeypatch):
     ("arguments", "complaint"),
     [
         ("--seconds nan", "not a number above 0"),
+        ("--against nowhere/sixtries", "not a program"),
         ("--set colour", "is not like"),
         ("--set colour=red", "no setting colour"),
         ("--system peer --only scale", "the peer has only"),

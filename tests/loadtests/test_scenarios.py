@@ -11,7 +11,7 @@ from tests.support.command import run
 from tests.support.deploy import start_nginx_example
 from tests.support.stack import free_port
 
-NO_HURRY = "--reply-ms 1e6 --leaderboard-ms 1e6 --reconnect-ms 1e6"
+NO_HURRY = "--reply-ms 1e6 --leaderboard-ms 1e6 --reconnect-ms 1e6 --unlock-ms 1e6"
 TOY = f"--spawn-rate 100 --room-size 3 --puzzles 2 --think 0.01 {NO_HURRY}"
 GAMES = "game played and checked"
 
@@ -55,6 +55,19 @@ def test_a_scenario_plays_whole_games_and_stops(stack, tmp_path, scenario, optio
     ran, lines = locust(scenario, stack.url, options, tmp_path)
     assert ran.returncode == 0, ran.stderr
     assert lines[GAMES][0] >= games
+
+
+def test_leagues_play_each_day_as_it_unlocks(tmp_path):
+    own = f"--set day_seconds=2 --set overload_ms=60000 --reports {tmp_path}"
+    ran, lines = load("loadtests", f"leagues {own} {TOY} --users 4 --spread 0.1", tmp_path)
+    assert ran.returncode == 0, ran.stderr
+    assert (lines[GAMES], lines["unlock to open puzzle"]) == ((4, 0), (12, 0))
+
+
+def test_leagues_do_not_wait_for_a_real_day(stack, tmp_path):
+    ran, _ = locust("leagues", stack.url, f"--users 1 --spread 0.1 --csv {tmp_path}/run", tmp_path)
+    assert ran.returncode == 1
+    assert "a day lasts 86400 s: set SIXTRIES_DAY" in (tmp_path / "run_failures.csv").read_text()
 
 
 def test_a_missed_limit_fails_a_run_on_its_own_stack_and_two_workers(tmp_path):
