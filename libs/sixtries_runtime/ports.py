@@ -3,7 +3,7 @@
 import errno
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from sixtries_runtime.settings import SettingsError, flag
 
@@ -34,4 +34,19 @@ def free_port(host: str, port: int = 0, setting: str = "port", shared: bool = Fa
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, shared)
         probe.bind((host, port))
+        if not port:
+            _keep_from_others(probe)
         return int(probe.getsockname()[1])
+
+
+def _keep_from_others(probe: socket.socket) -> None:
+    """Leaves the port in TIME_WAIT, so that the system gives it to nobody while its server starts.
+
+    That server can still listen on it, as it sets SO_REUSEADDR.
+    """
+    with suppress(OSError), socket.socket(probe.family) as client:
+        probe.listen()
+        probe.settimeout(1)
+        client.settimeout(1)
+        client.connect(probe.getsockname())
+        probe.accept()[0].close()
