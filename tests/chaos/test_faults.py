@@ -22,7 +22,7 @@ SHORT_RUN = {
         *("kill-room", "kill-gateway", "kill-after-storing-guess"),
         *("freeze-room", "freeze-scoring", "freeze-gateway", "cut-one-gateway-from-nats"),
     ],
-    "serve": ["kill-supervisor", "restart"],
+    "serve": ["restart", "kill-supervisor"],
 }
 
 
@@ -40,17 +40,32 @@ def test_a_name_that_is_no_fault_stops_the_run():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cause every fault")
 def test_every_system_is_run_with_all_of_its_listed_faults():
     assert set(SHORT_RUN) == {fault.system for fault in FAULTS.values()}
+    assert set(SHORT_RUN) == {run.system for run in ShortRun.__subclasses__()}
     for system, names in SHORT_RUN.items():
         assert len(faults_for(system, names)) == len(names)
 
 
-@pytest.mark.timeout(400)
-@pytest.mark.parametrize("system", SHORT_RUN)
-async def test_nothing_is_lost_doubled_or_taken_back(system, tmp_path):
-    faults = faults_for(system, SHORT_RUN[system])
-    async with Run.on(system, tmp_path, SEED, rooms=len(KINDS)) as run:
-        for fault in faults:
-            print(await run.inject(fault, OUTAGE_SECONDS))
-            assert run.ledger.misses == [], fault.name
-    assert run.ledger.misses == []
-    assert all(run.ledger.matches[room.code, 1].checked for room in run.rooms)
+class ShortRun:
+    """A class for each system, since pytest's workers share out whole classes and modules."""
+
+    @pytest.mark.timeout(400)
+    async def test_nothing_is_lost_doubled_or_taken_back(self, tmp_path):
+        faults = faults_for(self.system, SHORT_RUN[self.system])
+        async with Run.on(self.system, tmp_path, SEED, rooms=len(KINDS)) as run:
+            for fault in faults:
+                print(await run.inject(fault, OUTAGE_SECONDS))
+                assert run.ledger.misses == [], fault.name
+        assert run.ledger.misses == []
+        assert all(run.ledger.matches[room.code, 1].checked for room in run.rooms)
+
+
+class TestLone(ShortRun):
+    system = "lone"
+
+
+class TestPair(ShortRun):
+    system = "pair"
+
+
+class TestServe(ShortRun):
+    system = "serve"
