@@ -131,12 +131,16 @@ def test_the_pages_of_an_open_game_of_60(bots, visit):
     check(page, ".closing-date")
     page.get_by_role("button", name="Open until").click()
     check(page, "dialog .progress-table")
+    bar, points = (page.locator(f".progress-table {part}").first for part in (".bar", ".points"))
+    assert bar.bounding_box()["x"] < points.bounding_box()["x"]
     close_dialogs(page)
-    for number in range(58):
-        room.absent_guest(f"Pupil {number}")
 
     wall = visit(f"{room.path}/projector", viewport=DESKTOP)
     rows = wall.locator(".progress-table li")
+    expect(rows).to_have_count(2)
+    assert wall.locator(".people").evaluate("box => box.scrollHeight - box.clientHeight") <= 1
+    for number in range(58):
+        room.absent_guest(f"Pupil {number}")
     expect(rows).to_have_count(60)
     check(wall, "text=more below")
     assert overflow(wall) == (0, 0)

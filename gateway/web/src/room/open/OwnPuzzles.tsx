@@ -23,10 +23,12 @@ export function OwnPuzzles() {
       <ol class="own-puzzles">
         {me.history.map((entry, at) => (
           <li>
-            {entry.spelling && (
+            {entry.spelling ? (
               <button type="button" class="button" onClick={() => reviewer.open(soFar, at)}>
                 <AnswerName answer={entry.spelling} />
               </button>
+            ) : (
+              <b>{t.play.numbered(at + 1)}</b>
             )}
             <small data-outcome={entry.outcome}>{t.outcome(entry)}</small>
           </li>
