@@ -46,8 +46,8 @@ class RoomUser(SiteUser):
             self._greenlets.kill()
 
     def start_game(self) -> None:
-        self.began = monotonic()
-        self.bots[0].do("start")
+        self._began = monotonic()
+        self.started_at: float = self.bots[0].do("start")["arrived"]
         self.each(lambda bot: bot.until_phase("playing"))
 
     def play_out(self) -> None:
@@ -64,7 +64,7 @@ class RoomUser(SiteUser):
             raise Failed(f"{mode}: {', '.join(sorted(found))}")
         if any(bot.room["results"] != results for bot in self.bots):
             raise Failed("the players were sent different results")
-        record(GAME, self.began)
+        record(GAME, self._began)
 
     def rematch(self) -> None:
         self.bots[0].do("rematch")

@@ -54,8 +54,8 @@ class League(RoomUser):
     def _play_days(self, day_seconds: float, bot: Bot) -> None:
         for day in range(self.options.puzzles):
             bot.until("the day's puzzle", lambda: bot.me["open"], day_seconds + PATIENCE_SECONDS)
-            if day:  # counted from when `start` was sent, so the clocks need not agree
-                record(UNLOCK, self.began + day * day_seconds)
+            if day:  # counted from the reply to `start`, so the clocks need not agree
+                record(UNLOCK, min(monotonic(), self.started_at + day * day_seconds))
                 bot.take_turn(self.guesser)
             while bot.me["round"] == day:
                 self.turn(bot)

@@ -7,12 +7,10 @@ from collections.abc import Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
-from time import time
 
 import psutil
 
 from sixtries_protocol.calls import SERVICES
-from tests.chaos.day_check import DAY_SECONDS
 from tests.chaos.disk import redis_cannot_write, redis_full
 from tests.chaos.systems import PATIENCE
 from tests.support.command import is_alive
@@ -26,7 +24,8 @@ class Fault:
     """`system` is `lone`, `pair` or `serve`: one of each service, two, or `sixtries serve`.
 
     If it is `covered`, another instance must carry on meanwhile. If `at_deadline`, it begins just
-    before a round runs out of time. `is_possible` says whether this machine can cause it.
+    before a round runs out of time. If `over_days`, it lasts until the homework's deadline and the
+    league's next unlock have passed. `is_possible` says whether this machine can cause it.
     """
 
     name: str
@@ -35,6 +34,7 @@ class Fault:
     covered: bool = False
     at_deadline: bool = False
     is_possible: bool = True
+    over_days: bool = False
 
     @property
     def is_replaced(self):
@@ -144,21 +144,6 @@ async def kill_child(name, run):
     yield
 
 
-@asynccontextmanager
-async def over_days(cause, run):
-    """The fault lasts until the homework's deadline and the league's next unlock have passed."""
-
-    def both_are_near():
-        due = run.homework.deadline, run.league.unlock
-        return all(0.3 < at - time() < DAY_SECONDS for at in due)
-
-    await until(both_are_near, "a deadline and an unlock to be near")
-    last = max(run.homework.deadline, run.league.unlock)
-    async with cause(run):
-        yield
-        await until(lambda: time() > last, "them to pass")
-
-
 def _on_processes(system):
     def fault(name, cause, *arguments, covered=False, **options):
         cause, covered = partial(cause, *arguments), covered and system == "pair"
@@ -187,7 +172,7 @@ def _on_processes(system):
         yield fault("cut-one-room-from-redis", cut, "redis", "room", covered=True)
     else:
         for name in ("room", "redis"):
-            yield fault(f"kill-{name}-over-days", over_days, partial(kill, name))
+            yield fault(f"kill-{name}-over-days", kill, name, over_days=True)
         yield fault("redis-full", redis_full)
         can_limit = hasattr(psutil, "RLIMIT_FSIZE")  # only Linux can limit another process
         yield fault("redis-cannot-write", redis_cannot_write, is_possible=can_limit)
@@ -199,7 +184,7 @@ FAULTS = {
         *_on_processes("lone"),
         *_on_processes("pair"),
         Fault("serve/restart", "serve", restart_serve),
-        Fault("serve/restart-over-days", "serve", partial(over_days, restart_serve)),
+        Fault("serve/restart-over-days", "serve", restart_serve, over_days=True),
         Fault("serve/kill-supervisor", "serve", kill_supervisor, at_deadline=True),
         *(
             Fault(f"serve/kill-{name}", "serve", partial(kill_child, name))

@@ -13,6 +13,7 @@ from time import time
 
 from tests.chaos import results_check, store_check
 from tests.chaos.challenged_room import ChallengedRoom
+from tests.chaos.day_check import DAY_SECONDS
 from tests.chaos.ledger import Ledger
 from tests.chaos.open_room import HOMEWORK, LEAGUE, SHORT_DAYS, OpenRoom
 from tests.chaos.scripted_room import KINDS, ScriptedRoom
@@ -106,6 +107,9 @@ class Run:
         ledger, chance = self.ledger, self.chance
         if fault.at_deadline:
             await until(lambda: self._round_ends_within(min(seconds, 0.5)), "a round's last moment")
+        if fault.over_days:
+            await until(self._days_turn_soon, "a deadline and an unlock to be near")
+            seconds = max(seconds, DAY_SECONDS)
         before = self._counts()
         ledger.waits.clear()
         async with fault.cause(self):
@@ -160,6 +164,10 @@ class Run:
             for room in self.rooms
             if room.has_idle_player
         )
+
+    def _days_turn_soon(self):
+        due = self.homework.deadline, self.league.unlock
+        return all(0.3 < at - time() < DAY_SECONDS for at in due)
 
     def _pause(self, rooms):
         for room in self.rooms:
