@@ -16,6 +16,11 @@
       faults.add(`${label(node)} overflows sideways`);
   }
 
+  // In a game, a second line would push the keyboard off the screen.
+  const progress = document.querySelector(".top-bar .progress")?.getBoundingClientRect();
+  for (const node of progress ? document.querySelectorAll(".top-bar > .icon-button") : [])
+    if (node.getBoundingClientRect().top >= progress.bottom) faults.add("the header wraps");
+
   const range = document.createRange();
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

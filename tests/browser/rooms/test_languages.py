@@ -15,10 +15,17 @@ from tests.support.browser_rooms import (
     type_words,
     typed_row,
 )
-from tests.support.small_screens import LAYOUT_FAULTS
+from tests.support.small_screens import LAYOUT_FAULTS, SmallScreens
 
 NARROW = {"width": 320, "height": 568}
 LONGEST_HINT = "<b>Vuela</b> " + "sobre las flores del jardín " * 3 + "y pone huevos en hojas."
+
+# Reads the toast in the same task, as it would soon go by itself.
+REFUSE = """() => {
+    document.querySelector(".key.enter").click();
+    const toast = document.querySelector(".toasts p");
+    return {text: toast.textContent, bottom: toast.offsetTop + toast.offsetHeight};
+}"""
 
 
 def key_rows(page):
@@ -85,6 +92,14 @@ def test_a_german_room_takes_dead_keys_and_holds_hard_mode_to_the_umlaut(visit, 
     expect(page.locator(".answers [lang=de]")).to_have_text(["GRÖßE", "HÜGELN"])
 
 
+def check_enlarged_text(page, usual_keys):
+    look = SmallScreens(page)
+    look.resize(360, 640, 200)
+    assert overflow(page) == (0, 0)
+    assert page.locator(".keyboard").bounding_box()["height"] >= usual_keys["height"]
+    look.resize(*NARROW.values())
+
+
 def test_mixed_lengths_and_hints_fit_the_narrowest_phone(in_game):
     words = {"año": None, "mariposa": LONGEST_HINT, "refrigerador": "Frío", "sueño": None}
     answers = [{"answer": word, "hint": hint} for word, hint in words.items()]
@@ -99,8 +114,14 @@ def test_mixed_lengths_and_hints_fit_the_narrowest_phone(in_game):
         expect(typed_row(page).locator(".tile")).to_have_text([*miss])
         hint = page.locator(".puzzle-hint bdi")
         expect(hint).to_have_text([words[word]] if words[word] else [])
+        expect(page.locator(".puzzle-hint")).to_contain_text(f"{len(word)} letters")
+        expect(page.locator(".play-status")).not_to_contain_text("letters")
+        expect(page.locator(".verdict")).to_have_count(int(number > 1))
+        if words[word]:
+            check_enlarged_text(page, keys)
         type_words(page, "")
         expect(judged_rows(page)).to_have_text([miss])
+        expect(page.locator(".verdict")).to_have_count(0)
         expect(page.locator(".rival .pip")).to_have_count(len(word))
         tile = typed_row(page).locator(".tile").last.bounding_box()
         assert least <= tile["width"] <= NARROW["width"] - tile["x"]
@@ -110,10 +131,22 @@ def test_mixed_lengths_and_hints_fit_the_narrowest_phone(in_game):
         # Half a word is left behind with its puzzle.
         page.keyboard.type(word[:2])
         expect(button(page, "Skip")).to_have_attribute("aria-disabled", "false")
+        refusal = page.evaluate(REFUSE)
+        assert "Too short" in refusal["text"]
+        assert refusal["bottom"] <= page.locator(".puzzle-hint").bounding_box()["y"]
         button(page, "Skip").click()
+        expect(typed_row(page).filter(has_text=word[:2])).to_have_count(0)
+        assert page.locator(".toasts p").count() == 0
     assert "Puzzle 3 of 4. Spanish words. 12 letters. Hint: Frío" in page.evaluate("spoken")
 
     expect(page.locator(".answers .word")).to_have_text([word.upper() for word in words])
+    heading = page.locator("thead .answer").first
+    expect(heading).to_have_css("writing-mode", "vertical-rl")
+    page.set_viewport_size({"width": 390, "height": 664})
+    expect(heading).to_have_css("writing-mode", "horizontal-tb")
+    assert page.evaluate(LAYOUT_FAULTS) == []
+    page.set_viewport_size(NARROW)
+    expect(heading).to_have_css("writing-mode", "vertical-rl")
     assert page.evaluate(LAYOUT_FAULTS) == []
     button(page, "REFRIGERADOR").click()
     expect(page.locator(".reviewed").first).to_be_visible()

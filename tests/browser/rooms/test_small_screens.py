@@ -66,7 +66,7 @@ def test_the_screens_before_a_game(visit, bots):
 
 
 def test_the_screens_of_a_word_game(visit, bots):
-    room = bots(name=RIVAL, mode="survival", answers=WORDS[:12])
+    room = bots(name=RIVAL, mode="survival", minutes=60, answers=WORDS[:12])
     third = room.guest(THIRD)
     page = join(visit(room.path, script=AS_SAFARI_15), NAME)
     with SmallScreens(page) as look:
@@ -77,6 +77,9 @@ def test_the_screens_of_a_word_game(visit, bots):
         type_words(page, WORDS[1], WORDS[0])
         on_puzzle(page, 2)
         look.check("word play", ".verdict")
+        type_words(page, *WORDS[1:10])
+        on_puzzle(page, 11)
+        look.check("word play with the widest header", ".verdict")
         for opener in ("Skip", "Leaderboard", "Room menu"):
             look.check_dialog(opener)
         button(page, "Room menu").click()

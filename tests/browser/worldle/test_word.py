@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.worldle.player import CLIPBOARD, FIJI, KENYA, returning, stored
 from tests.dictionary.pinning import pin_word
 from tests.support.browser import check_accessible, overflow
+from tests.support.small_screens import SmallScreens
 
 GERMAN_SAVE = "sixtries.word-de"
 
@@ -54,6 +55,7 @@ def test_a_german_round_in_hard_mode_is_finished_after_midnight(arrive):
     ada.sees("Ä, Ö und Ü sind eigene Buchstaben")
     ada.escape()
     ada.press("Einstellungen")
+    expect(ada.dialog).not_to_contain_text("Word Race")
     ada.dialog.get_by_label("Schwerer Modus").check()
     ada.escape()
     board.guess("grüne")
@@ -61,6 +63,7 @@ def test_a_german_round_in_hard_mode_is_finished_after_midnight(arrive):
 
     ada.set_clock(FIJI, "00:01")
     ada.sees(f"{name_of(FIJI)} ist da")
+    expect(ada.page.get_by_role("button", name="Heutiges Wort")).to_be_visible()
     ada.press("Einstellungen")
     ada.dialog.get_by_label("Schwerer Modus").uncheck()
     ada.escape()
@@ -74,6 +77,7 @@ def test_a_german_round_in_hard_mode_is_finished_after_midnight(arrive):
     expect(ada.result.get_by_role("heading")).to_have_text("Mit 2 Versuchen gefunden GROß")
     expect(ada.page.locator(".coach .reviewed")).to_have_count(2)
     check_accessible(ada.page)
+    expect(ada.result.get_by_role("button", name="Solo auf Zeit")).to_be_visible()
     ada.press("Kopieren")
     expect(board.toast).to_contain_text("Kopiert")
     *lines, link = ada.page.evaluate("navigator.clipboard.readText()").split("\n")
@@ -149,7 +153,8 @@ def test_a_round_from_another_server_two_tabs_a_lost_network_and_one_file(arrive
 
     ada.page.context.set_offline(True)
     first.enter("gross")
-    expect(first.toast).to_contain_text("No connection")
+    toast = first.toast.get_by_text("No connection. Try again.").bounding_box()
+    assert toast["y"] + toast["height"] <= first.rows.first.bounding_box()["y"]
     ada.page.context.set_offline(False)
     ada.page.locator(".key.enter").click()
     ada.result.get_by_role("link", name="Today’s country").click()
@@ -164,6 +169,13 @@ def test_a_round_from_another_server_two_tabs_a_lost_network_and_one_file(arrive
     ben.sees("Your save was read: 1 day, 1 daily word.")
     ben.escape()
     expect(ben.result.get_by_role("heading")).to_have_text("Found in 5 guesses GROß")
+    SmallScreens(ben.page).speak("fr")
+    expect(ben.page.locator(".worldle-figures dt").first).to_have_text("Partie")
+    ben.press("Statistiques")
+    expect(ben.dialog.get_by_role("heading", name="Mot du jour · Deutsch")).to_be_visible()
+    ben.escape()
+    SmallScreens(ben.page).speak("en")
+    ben.page.wait_for_function("() => !history.state?.dialogs")
     ben.page.goto("/")
     for name in ("Today’s word (DE)", "Today’s country"):
         expect(ben.page.get_by_role("link", name=f"{name} (done, streak of 1 day)")).to_be_visible()

@@ -70,7 +70,8 @@ function Day<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
   const rescore = !!days[day]?.old && !isFinished(days[day]);
   const load = useLoad(() => props.open(day), [rescore]);
   const yesterday = addDays(today, -1);
-  const toToday = { label: t.playToday, run: showToday };
+  const { playToday = t.playToday, puzzleOf = t.puzzleOf } = game.text();
+  const toToday = { label: playToday, run: showToday };
   const overtaken = day !== today && !asked;
   useEffect(() => {
     if (overtaken) announce(t.newPuzzle(dailyName(game, today)));
@@ -93,7 +94,7 @@ function Day<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
         <Banner action={toToday}>
           {overtaken
             ? t.newPuzzle(dailyName(game, today))
-            : t.puzzleOf(dayInWords(day, { dateStyle: "long" }))}
+            : puzzleOf(dayInWords(day, { dateStyle: "long" }))}
         </Banner>
       ) : (
         isInProgress(days[yesterday]) && (
@@ -124,5 +125,6 @@ export function Daily<R extends Round, Puzzle>(props: Props<R, Puzzle>) {
   const t = dailyText();
   const problem = dayProblem(props.day, props.today, props.game.firstDay);
   if (!problem) return <Day key={props.day} {...props} />;
-  return <Banner action={{ label: t.playToday, run: props.showToday }}>{t.badDay[problem]}</Banner>;
+  const label = props.game.text().playToday ?? t.playToday;
+  return <Banner action={{ label, run: props.showToday }}>{t.badDay[problem]}</Banner>;
 }

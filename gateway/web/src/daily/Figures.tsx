@@ -32,7 +32,7 @@ export function DailyFigures<R extends Round>({
   return (
     <Figures
       figures={[
-        [t.played, number(stats.played)],
+        [t.played(stats.played), number(stats.played)],
         [t.winRate, percent(stats.winPercent)],
         [t.streak, number(stats.currentStreak)],
         [t.bestStreak, number(stats.bestStreak)],
@@ -44,12 +44,14 @@ export function DailyFigures<R extends Round>({
 export function PracticeFigures<R extends Round>({ game }: { game: DailyGame<R> }) {
   const t = dailyText().figures;
   const { played, wins, averageGuesses } = practiceStats(useStore(game.saves.save));
+  // Rounded first, as the label agrees with the figure shown.
+  const average = Math.round((averageGuesses ?? 0) * 10) / 10;
   return (
     <Figures
       figures={[
-        [t.played, number(played)],
-        [t.wins, number(wins)],
-        [t.average, averageGuesses ? number(averageGuesses, { maximumFractionDigits: 1 }) : NONE],
+        [t.played(played), number(played)],
+        [t.wins(wins), number(wins)],
+        [t.average(average), average ? number(average) : NONE],
       ]}
     />
   );

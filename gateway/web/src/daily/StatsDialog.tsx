@@ -18,7 +18,7 @@ function Chart<R extends Round>({ game, today }: { game: DailyGame<R>; today: st
   const { bars, played } = dailyStats(days, today);
   const round = days[today];
   const todays = round && isFinished(round) && barOf(round);
-  if (!played) return <p class="muted centred">{t.noGames}</p>;
+  if (!played) return <p class="muted centred">{game.text().noGames ?? t.noGames}</p>;
   return (
     <figure>
       <figcaption>

@@ -1,5 +1,6 @@
 /** How a day's puzzle is named and linked to. */
 
+import { dateInWords } from "../core/i18n/format";
 import { language } from "../core/i18n/language";
 import { isDay, puzzleNumber } from "./dates";
 
@@ -9,4 +10,4 @@ export const dailyName = ({ title, firstDay }: { title: string; firstDay: string
 export const dayPath = ({ path }: { path: string }, day: string) => `${path}?day=${day}`;
 
 export const dayInWords = (day: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(language.get(), { ...options, timeZone: "UTC" });
+  dateInWords(new Date(day), language.get(), { ...options, timeZone: "UTC" });

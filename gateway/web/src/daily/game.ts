@@ -16,6 +16,6 @@ export interface DailyGame<R extends Round> {
   statsTitle?: string;
   /** The game's own statistics, shown under the common ones. */
   Figures?: ComponentType;
-  /** The label of the countdown to tomorrow. */
-  text(): { nextIn: string };
+  /** The label of the countdown to tomorrow, and the game's own words for a day's "puzzle". */
+  text(): { nextIn: string; playToday?: string; puzzleOf?(date: string): string; noGames?: string };
 }

@@ -29,7 +29,7 @@ export function PageButtons({
         </Dialog>
       )}
       {open === "settings" && (
-        <SettingsDialog onClose={close}>{children || <KeyboardChoice />}</SettingsDialog>
+        <SettingsDialog onClose={close}>{children || <KeyboardChoice named />}</SettingsDialog>
       )}
     </>
   );

@@ -37,9 +37,14 @@ export function clearToast() {
   for (const old of document.querySelectorAll(".toasts p")) old.remove();
 }
 
-/** Shows `text` for long enough to read it, in place of the last toast, and announces it. */
+/**
+ * Shows `text` for long enough to read it, in place of the last toast, and announces it.
+ * Returns the function that takes it away sooner.
+ */
 export function toast(text: string) {
   clearToast();
-  setTimeout(post(".toasts", text), 1500 + 50 * text.length);
+  const remove = post(".toasts", text);
+  setTimeout(remove, 1500 + 50 * text.length);
   announce(text);
+  return remove;
 }

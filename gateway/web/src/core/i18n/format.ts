@@ -22,3 +22,13 @@ export const ordinal = (place: number, endings: Partial<Record<Intl.LDMLPluralRu
   `${place}${endings[ordinals().select(place)]}`;
 
 export const percent = (value: number) => number(value / 100, { style: "percent" });
+
+/** A date with its month in words. Intl does not know that French writes "1er décembre". */
+export function dateInWords(at: Date, locale: string, options: Intl.DateTimeFormatOptions) {
+  const format = new Intl.DateTimeFormat(locale, options);
+  if (!locale.startsWith("fr")) return format.format(at);
+  return format
+    .formatToParts(at)
+    .map(({ type, value }) => (type === "day" && value === "1" ? "1er" : value))
+    .join("");
+}

@@ -17,7 +17,7 @@ export function GeoFigures() {
     <Figures
       figures={[
         [t.bestDistance, played ? distance(bestDistance, unit) : NONE],
-        [t.stars, number(stars)],
+        [t.stars(stars), number(stars)],
       ]}
     />
   );

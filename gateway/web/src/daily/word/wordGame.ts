@@ -1,6 +1,5 @@
 import { LANGUAGES } from "../../core/i18n/language";
 import type { DailyGame } from "../game";
-import { dailyText } from "../text";
 import type { WordLanguage } from "./format";
 import { FIRST_DAY, type WordRound } from "./round";
 import { savesOf } from "./saves";
@@ -14,6 +13,6 @@ export const wordGame = (language: WordLanguage): DailyGame<WordRound> => ({
   path: wordPath(language),
   firstDay: FIRST_DAY,
   saves: savesOf(language),
-  statsTitle: `${dailyText().daily} · ${LANGUAGES[language]}`,
+  statsTitle: `${dailyWordText().title} · ${LANGUAGES[language]}`,
   text: dailyWordText,
 });

@@ -6,12 +6,12 @@ import { Choice } from "../../ui/fields";
 
 const LAYOUTS = { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" };
 
-/** Only the word game draws a keyboard, so the label names it. */
-export function KeyboardChoice() {
+/** `named` on a page of both games: only the word game draws a keyboard, so the label names it. */
+export function KeyboardChoice({ named = false }) {
   const t = coreText().settings;
   return (
     <Choice
-      label={`${t.layout} (${titles.word})`}
+      label={named ? `${t.layout} (${titles.word})` : t.layout}
       options={{ usual: t.usualLayout, ...LAYOUTS }}
       value={useStore(settings).layout ?? "usual"}
       onChange={(layout) => changeSettings({ layout: layout === "usual" ? null : layout })}

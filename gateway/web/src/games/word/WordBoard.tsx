@@ -17,10 +17,12 @@ interface Props extends Playing {
   lexicon: Lexicon;
   /** A finished puzzle that stays up in place of the open one, until the player types. */
   previous?: Puzzle;
+  /** The words differ in length, so each says its own. */
+  mixed?: boolean;
 }
 
 /** The rows and the keyboard, for the areas `hint`, `board` and `input` of a positioned grid. */
-export function WordBoard({ lexicon, previous, ...playing }: Props) {
+export function WordBoard({ lexicon, previous, mixed, ...playing }: Props) {
   const t = wordText();
   const element = useRef<HTMLElement>(null);
   const puzzle = useStore(playing.puzzle);
@@ -57,7 +59,7 @@ export function WordBoard({ lexicon, previous, ...playing }: Props) {
 
   return (
     <>
-      <Hint text={shown.hint} />
+      <Hint text={shown.hint} length={mixed ? t.letters(letters) : undefined} />
       <section class="word-board" ref={element} tabIndex={-1} aria-label={t.board}>
         <div key={id} style={{ "--letters": letters }}>
           {Array.from({ length: TRIES }, (_, index) => rows[index] ?? <Tiles {...each} />)}

@@ -40,6 +40,7 @@ export function WordPlay({ me, settings, justClosed, state, guess }: BoardProps)
       lexicon={LEXICONS[settings.language]}
       puzzle={store}
       previous={justClosed && me.previous?.tries.length ? puzzleOf(me.previous) : undefined}
+      mixed={settings.letters === "any"}
       guess={async (text) => (await guess(round(), text)).try as WordTry}
     />
   );

@@ -15,7 +15,7 @@ export const word: Game = {
   // Capitals are the same in every language.
   useNames: () => ({ value: { name: ENGLISH.display } }),
   Review: (props) => <WordReview {...props} lexicon={LEXICONS[props.review.language]} />,
-  Preferences: KeyboardChoice,
+  Preferences: () => <KeyboardChoice />,
   Settings: WordSettings,
   facts: wordFacts,
   hasHardMode: true,

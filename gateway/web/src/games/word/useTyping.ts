@@ -42,8 +42,9 @@ export function useTyping(board: RefObject<HTMLElement>, lexicon: Lexicon, playi
     return { entered: entered.filter((word) => !judged().includes(word)), draft };
   }
 
+  const removeRefusal = useRef(() => {});
   function refuse(why: string, row = ".current") {
-    toast(why);
+    removeRefusal.current = toast(why);
     feedback("refused");
     if (!settings.get().reducedMotion) board.current?.querySelector(row)?.animate(SHAKE, 400);
   }
@@ -101,13 +102,14 @@ export function useTyping(board: RefObject<HTMLElement>, lexicon: Lexicon, playi
     function follow() {
       if (boardName(latest()) === typedOn.current) return;
       typedOn.current = boardName(latest());
-      // A note about a word on its way is untrue now, and would cover the verdict.
-      if (typing.get().sent) clearToast();
+      // It was about the last board, and would cover the verdict.
+      removeRefusal.current();
       typing.set(blank(latest().letters));
     }
     follow();
     return playing.puzzle.subscribe(follow);
   }, [playing.puzzle]);
+  useLayoutEffect(() => () => removeRefusal.current(), []);
 
   return { onKey, ...unjudged(useStore(typing)) };
 }

@@ -1,4 +1,5 @@
 // Moments days away, in the reader's own time zone.
+import { dateInWords } from "../../core/i18n/format";
 import { language } from "../../core/i18n/language";
 
 const HOUR = { hour: "numeric", minute: "2-digit" } as const;
@@ -9,7 +10,7 @@ const locale = () =>
   navigator.languages.find((tag) => tag.startsWith(`${language.get()}-`)) ?? language.get();
 
 const format = (at: number, options: Intl.DateTimeFormatOptions) =>
-  new Date(at).toLocaleString(locale(), options);
+  dateInWords(new Date(at), locale(), options);
 
 /** "Friday 1 January at 18:00" */
 export const longDate = (at: number) =>

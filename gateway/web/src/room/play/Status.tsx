@@ -9,7 +9,7 @@ import { roomText } from "../text";
 export function Status() {
   const t = roomText();
   const { room, me, rows } = useRoom();
-  const { game, language } = room.settings;
+  const { game, language, letters } = room.settings;
   const last = me.history.at(-1);
   const told = last && last.outcome !== "unplayed" ? last : undefined;
 
@@ -21,14 +21,15 @@ export function Status() {
   }
 
   // A late joiner, too, is told the answer of the round that just ended.
-  const shown = room.phase === "intermission" ? last : told;
+  const ended = room.phase === "intermission" ? last : told;
+  const shown = me.open && me.tries.length ? undefined : ended;
   const answer = shown?.answer && <AnswerName answer={shown.spelling ?? shown.answer} />;
   const prompt = <p class="muted">{t.play.prompt[game]}</p>;
 
   if (me.open && GAMES[game].labelsPreviousAnswer) {
     return (
       <div class="grow" role="status">
-        {shown && !me.tries.length && (
+        {shown && (
           <small class="earlier" data-outcome={shown.outcome}>
             {t.play.earlier} {answer && <b>{answer} · </b>}
             {t.outcome(shown)}
@@ -43,7 +44,8 @@ export function Status() {
   const notes = [
     bonus && t.speedBonus(bonus),
     waiting(),
-    ...(me.open ? factsOf({ game, language, letters: me.letters ?? undefined }) : []),
+    // A length that varies goes with the hint. Here it would seem to be the last answer's.
+    ...(me.open ? factsOf({ game, language, letters: Number(letters) || undefined }) : []),
     me.open && isHard(room.settings) && t.setup.hard,
   ];
   return (

@@ -56,7 +56,16 @@ function layoutFor(width: number, figures: number, puzzles: number) {
   const space = Math.max(WIDTH.mark, stacked ? width - WIDTH.margins : beside);
   const markLines = Math.ceil(puzzles / Math.floor(space / WIDTH.mark)) || 1;
   const across = Math.ceil(puzzles / markLines) || 1;
-  return { stacked, markLines, across, markWidth: Math.min(space / across, WIDTH.figure) };
+  return { stacked, space, markLines, across, markWidth: Math.min(space / across, WIDTH.figure) };
+}
+
+/** A width for each column that holds its answer unturned, or null if they do not all fit. */
+function fittedWidths(answers: string[], space: number, usual: number) {
+  const least = answers.map(({ length }) => Math.max(WIDTH.mark, length * WIDTH.letter));
+  const spare = (space - least.reduce((sum, width) => sum + width, 0)) / least.length;
+  return spare >= 0
+    ? least.map((width) => Math.min(width + spare, Math.max(width + 0.5, usual)))
+    : null;
 }
 
 function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) {
@@ -65,11 +74,13 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
   const { me, room } = useRoom();
   const box = useRef<HTMLElement>(null);
   const layout = layoutFor(useWidth(box), headings.length, answers.length);
-  const { stacked, markLines, across, markWidth } = layout;
+  const { stacked, space, markLines, across, markWidth } = layout;
   // Long answers, and more than one line holds, are headed by their numbers in the list of answers.
   const named = GAMES[room.settings.game].hasShortAnswers && markLines === 1;
-  const tight = answers.some(({ length }) => markWidth < length * WIDTH.letter);
-  const shape = `${stacked ? "stacked" : "columns"}${tight ? " tight" : ""}`;
+  // A little is kept back, so that rounding cannot wrap the last column.
+  const widths = named ? fittedWidths(answers, space - 0.1, markWidth) : null;
+  const sized = (at: number) => (widths ? { width: `${widths[at]}em`, maxWidth: "none" } : {});
+  const shape = `${stacked ? "stacked" : "columns"}${widths ? "" : " tight"}`;
   return (
     <div class="card stack ranking">
       <h2>{title}</h2>
@@ -94,7 +105,7 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
                 </th>
               ))}
               {answers.map((answer, at) => (
-                <th scope="col" class="tries">
+                <th scope="col" class="tries" style={sized(at)}>
                   {!named && <span aria-hidden="true">{at + 1}</span>}
                   <span class={named ? "answer" : "sr-only"}>
                     <AnswerName answer={answer} />
@@ -118,7 +129,9 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
                   </td>
                 ))}
                 {answers.map((_, at) => (
-                  <td class="tries">{mark((line as Standing).puzzles[at])}</td>
+                  <td class="tries" style={sized(at)}>
+                    {mark((line as Standing).puzzles[at])}
+                  </td>
                 ))}
               </tr>
             ))}

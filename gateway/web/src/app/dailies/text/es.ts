@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   word: "Palabra del día",
-  more: "Más palabras",
+  more: "Partida con reloj",
   done: "hecho",
   streak: (days) => plural(days, "racha de # día", "racha de # días"),
   help: "Una palabra de cinco letras al día en cada uno de los cinco idiomas, la misma para todos, y una nueva a tu medianoche. No hay reloj. Acierta día tras día para hacer una racha.",

@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   word: "Palavra do dia",
-  more: "Mais palavras",
+  more: "Solo com relógio",
   done: "feito",
   streak: (days) => plural(days, "sequência de # dia", "sequência de # dias"),
   help: "Uma palavra de cinco letras por dia em cada um dos cinco idiomas, a mesma para todos, e uma nova à sua meia-noite. Não há relógio. Acerte dia após dia para criar uma sequência.",

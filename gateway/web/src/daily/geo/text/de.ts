@@ -1,3 +1,4 @@
+import { plural } from "../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -68,6 +69,6 @@ export default {
   ],
   figures: {
     bestDistance: "Beste Entfernung im Schnitt",
-    stars: "Bonussterne",
+    stars: (count) => plural(count, "Bonusstern", "Bonussterne"),
   },
 } satisfies typeof en;

@@ -1,3 +1,5 @@
+import { plural } from "../../../core/i18n/format";
+
 export default {
   loadingAnswer: "Loading the answer…",
   shapeHidden: "The shape is hidden",
@@ -66,6 +68,6 @@ export default {
   ],
   figures: {
     bestDistance: "Average best distance",
-    stars: "Bonus stars",
+    stars: (count: number) => plural(count, "Bonus star", "Bonus stars"),
   },
 };

@@ -1,3 +1,4 @@
+import { plural } from "../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -67,6 +68,6 @@ export default {
   ],
   figures: {
     bestDistance: "Mejor distancia media",
-    stars: "Estrellas",
+    stars: (count) => plural(count, "Estrella", "Estrellas"),
   },
 } satisfies typeof en;

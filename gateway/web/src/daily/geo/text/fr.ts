@@ -1,3 +1,4 @@
+import { plural } from "../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -68,6 +69,6 @@ export default {
   ],
   figures: {
     bestDistance: "Meilleure distance moyenne",
-    stars: "Étoiles bonus",
+    stars: (count) => plural(count, "Étoile bonus", "Étoiles bonus"),
   },
 } satisfies typeof en;

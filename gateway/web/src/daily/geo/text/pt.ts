@@ -67,6 +67,6 @@ export default {
   ],
   figures: {
     bestDistance: "Melhor distância média",
-    stars: "Estrelas",
+    stars: (count) => (count === 1 ? "Estrela" : "Estrelas"),
   },
 } satisfies typeof en;

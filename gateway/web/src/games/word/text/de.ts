@@ -15,8 +15,8 @@ export default {
     `${letter} gibt es hier nicht. Wörter bestehen aus den Buchstaben A bis Z${extra}`,
   notAWord: (language: Language) => `Kein ${NAMES[language].toLowerCase()}es Wort`,
   tooShort: (letters: number) => `Zu kurz: Das Wort hat ${letters} Buchstaben`,
-  tooLong: (letters: number) =>
-    `Zu lang: Das Wort hat ${letters} Buchstaben. Noch einmal Eingabe spielt diese Zeile.`,
+  tooLong: (letters: number) => `Zu lang: Das Wort hat ${letters} Buchstaben`,
+  offline: "Keine Verbindung. Versuche es erneut.",
   letters: (count: number) => `${count} Buchstaben`,
   typeHere: "Tippe deinen Versuch",
   setup: {

@@ -8,8 +8,8 @@ export default {
     `There is no ${letter} here. Words use the letters A to Z${extra}`,
   notAWord: (language: Language) => `Not a real ${NAMES[language]} word`,
   tooShort: (letters: number) => `Too short: the word has ${letters} letters`,
-  tooLong: (letters: number) =>
-    `Too long: the word has ${letters} letters. Enter again guesses this row.`,
+  tooLong: (letters: number) => `Too long: the word has ${letters} letters`,
+  offline: "No connection. Try again.",
   letters: (count: number) => `${count} letters`,
   typeHere: "Type your guess",
   setup: {

@@ -9,8 +9,8 @@ export default {
     `Aquí no hay ${letter}. Las palabras usan las letras de la A a la Z${extra}`,
   notAWord: (language: Language) => `No es una palabra en ${NAMES[language]}`,
   tooShort: (letters: number) => `Faltan letras: la palabra tiene ${letters}`,
-  tooLong: (letters: number) =>
-    `Sobran letras: la palabra tiene ${letters}. Pulsa Intro otra vez para jugar esta fila.`,
+  tooLong: (letters: number) => `Sobran letras: la palabra tiene ${letters}`,
+  offline: "Sin conexión. Reinténtalo.",
   letters: (count: number) => `${count} letras`,
   typeHere: "Escribe tu intento",
   setup: {

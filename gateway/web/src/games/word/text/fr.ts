@@ -9,8 +9,8 @@ export default {
     `Pas de ${letter} ici. Les mots s’écrivent avec les lettres de A à Z${extra}`,
   notAWord: (language: Language) => `Ce n’est pas un mot ${NAMES[language]}`,
   tooShort: (letters: number) => `Trop court : le mot a ${letters} lettres`,
-  tooLong: (letters: number) =>
-    `Trop long : le mot a ${letters} lettres. Validez encore pour jouer cette ligne.`,
+  tooLong: (letters: number) => `Trop long : le mot a ${letters} lettres`,
+  offline: "Pas de connexion. Réessayez.",
   letters: (count: number) => `${count} lettres`,
   typeHere: "Tapez votre essai",
   setup: {

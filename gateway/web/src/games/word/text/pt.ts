@@ -9,8 +9,8 @@ export default {
     `Aqui não há ${letter}. As palavras usam as letras de A a Z${extra}`,
   notAWord: (language: Language) => `Não é uma palavra em ${NAMES[language]}`,
   tooShort: (letters: number) => `Faltam letras: a palavra tem ${letters}`,
-  tooLong: (letters: number) =>
-    `Sobram letras: a palavra tem ${letters}. Aperte Enter de novo para jogar esta linha.`,
+  tooLong: (letters: number) => `Sobram letras: a palavra tem ${letters}`,
+  offline: "Sem conexão. Tente de novo.",
   letters: (count: number) => `${count} letras`,
   typeHere: "Digite sua tentativa",
   setup: {
