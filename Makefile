@@ -48,7 +48,7 @@ test-upgrade: $(VENV)/.dev pages servers ## Check that what the last release off
 
 test-browsers: $(VENV)/.dev pages servers ## Play in WebKit and Firefox, and check every screen at small sizes
 	@$(NEED) browsers chromium
-	$(PYTEST) -m browsers tests/engines tests/browser $(ARGS)
+	$(PYTEST) --dist loadgroup -m browsers tests/engines tests/browser $(ARGS)
 
 check-deploy: $(VENV)/.dev servers ## Check deploy/ with Helm, Compose, promtool, Caddy and systemd
 	@$(NEED) node deploy-tools

@@ -31,7 +31,11 @@ def stack(tmp_path_factory, pages):
         yield running
 
 
-@pytest.fixture(scope="session", params=ENGINES)
+# A group stays on one of pytest's workers, so each browser is started once.
+@pytest.fixture(
+    scope="session",
+    params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ENGINES],
+)
 def browser(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     with (folder / "driver.log").open("wb") as log, ENGINES[request.param](folder, log) as started:

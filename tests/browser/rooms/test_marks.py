@@ -179,6 +179,7 @@ def test_solo_has_settings_and_a_way_back_and_outlasts_a_guest(visit):
 
     from_menu(page, "End game")
     button(page, "Change the game").click()
+    more_options(page)
     expect(page.get_by_label("Hard mode")).to_be_checked()
     button(page, "Words: less").click()
     wait_until(lambda: '"puzzles":4' in page.evaluate("localStorage['sixtries.seats']"), "a save")
