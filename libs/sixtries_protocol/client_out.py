@@ -94,7 +94,8 @@ class Row(TypedDict):
 
     `own_list` marks a player who supplied the answers, and `out` one who can play no further.
     `bonus` is what this Blitz round gave for being among the first three. A `carried` row is a
-    score that a challenge brought along. `moved` says that the seat's latest pass has been used.
+    score that a challenge brought along, and `undone` counts the puzzles that it never finished.
+    `moved` says that the seat's latest pass has been used.
     """
 
     player: str
@@ -115,6 +116,7 @@ class Row(TypedDict):
     projector: NotRequired[bool]
     team: NotRequired[int]
     carried: NotRequired[bool]
+    undone: NotRequired[int]
     moved: NotRequired[bool]
 
 
@@ -199,6 +201,7 @@ class RoomView(TypedDict):
     unlocked: NotRequired[int]
     opens_at: NotRequired[int]
     challenge: NotRequired[bool]
+    catch_up: NotRequired[bool]
 
 
 class State(TypedDict):
@@ -265,6 +268,8 @@ class RoomPreview(TypedDict):
     ends_at: NotRequired[int | None]
     challenger: NotRequired[str]
     to_beat: NotRequired[int]
+    catch_up: NotRequired[bool]
+    source_ended_at: NotRequired[int]
 
 
 class SeatSummary(TypedDict):

@@ -32,6 +32,7 @@ class MemberTotals(Struct, frozen=True, omit_defaults=True):
     team: int = 0
     carried: bool = False
     moved: bool = False
+    undone: int = 0
 
 
 class RoomTotals(Struct):

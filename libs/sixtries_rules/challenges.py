@@ -37,6 +37,8 @@ def challenge(source: Header, caller: Member, game: FinishedGame, days: int) -> 
         hints=game.hints,
         list_author=author,
         challenger=members[0].name,
+        catch_up=own is None and len(members) > 1,
+        source_ended_at=game.ended_at if len(members) > 1 else None,
     )
     return Room(header, {member.id: member for member in members})
 

@@ -77,4 +77,6 @@ def _next_match(header: Header) -> Header:
         round=0,
         first_solvers=(),
         challenger=None,
+        catch_up=False,
+        source_ended_at=None,
     )

@@ -40,6 +40,8 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         made["team"] = member.team
     if member.carried:
         made["carried"] = True
+    if member.undone:
+        made["undone"] = member.undone
     if member.moved:
         made["moved"] = True
     return made

@@ -125,6 +125,10 @@ class Header(Struct, frozen=True):
     # An open game's marks are kept until then, whatever is played in the room afterwards.
     keep_until: int | None = None
     challenger: str | None = None
+    # A challenge from a host who did not play, for those who were away.
+    catch_up: bool = False
+    # When the game ended whose other players a challenge brought along.
+    source_ended_at: int | None = None
 
 
 class FinishedGame(Struct, frozen=True):

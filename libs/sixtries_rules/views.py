@@ -55,12 +55,15 @@ def room_view(header: Header) -> RoomView:
         view["opens_at"] = header.opens_at
     if header.challenger:
         view["challenge"] = True
+    if header.catch_up:
+        view["catch_up"] = True
     return view
 
 
 def rival_view(header: Header, member: Member) -> MemberTotals:
     """For every member, by way of scoring: counts and colours, never a guess."""
     progress, first = progress_of(header, member), header.first_solvers
+    carried = member.carried and header.challenger is not None
     return MemberTotals(
         member.id,
         member.name,
@@ -76,9 +79,14 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         finish=first.index(member.id) + 1 if member.id in first else 0,
         projector=member.projector,
         team=member.team,
-        carried=member.carried and header.challenger is not None,
+        carried=carried,
+        undone=_undone(progress) if carried else 0,
         moved=member.seat_pass is not None and member.seat_pass.used,
     )
+
+
+def _undone(progress: Progress) -> int:
+    return sum(board.outcome in ("unfinished", "unplayed") for board in progress.boards)
 
 
 def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
@@ -127,6 +135,11 @@ def guest_view(room: Room) -> RoomPreview:
         preview["challenger"] = header.challenger
         if carried := [each.progress.tally for each in room.everyone if each.carried]:
             preview["to_beat"] = max(points(header.settings.mode, tally) for tally in carried)
+    if header.catch_up:
+        preview["catch_up"] = True
+    if header.source_ended_at is not None:
+        # Not the old room's code, which would lead a guest to the answers.
+        preview["source_ended_at"] = header.source_ended_at
     return preview
 
 

@@ -18,7 +18,17 @@ FORMAT = 2
 
 # A worker of the first release drops these when it rewrites a record. It never rewrites a game.
 ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
-    Header: ("handover", "spellings", "hints", "unlocked", "opens_at", "keep_until", "challenger"),
+    Header: (
+        "handover",
+        "spellings",
+        "hints",
+        "unlocked",
+        "opens_at",
+        "keep_until",
+        "challenger",
+        "catch_up",
+        "source_ended_at",
+    ),
     Member: (
         "typed_name",
         "first_match",

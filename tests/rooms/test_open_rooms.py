@@ -67,6 +67,9 @@ async def test_a_teachers_challenge_brings_the_class_into_one_table(stack):
     assert sorted(rows) == [("Ada", 5, True), ("Bo", 0, True)]  # without Blitz's bonus
     preview = (await call(stack.url, "GET", f"/api/rooms/{host.code}")).json()
     assert (preview["challenger"], preview["to_beat"], preview["days"]) == ("Host", 5, 2)
+    (game,) = (await teacher.get("games")).json()["games"]
+    assert (preview["catch_up"], preview["source_ended_at"]) == (True, game["ended_at"])
+    assert teacher.code not in str(preview)
 
     for name, code in [("ADA", "name_taken"), (" ", "invalid")]:
         assert (await teacher.challenge(name=name)).json()["code"] == code
@@ -84,6 +87,7 @@ async def test_a_teachers_challenge_brings_the_class_into_one_table(stack):
     await host.do("rematch")
     await host.until(lambda: sorted(host.rows) == ["p1", "p3", "p4"])
     assert not any("carried" in row for row in host.rows.values())
+    assert "catch_up" not in host.room
 
 
 async def test_a_players_challenge_brings_only_their_own_boards(stack):

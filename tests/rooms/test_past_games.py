@@ -1,5 +1,6 @@
 """A room keeps its last ten games, for those who were there and for the host."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from tests.support.client import Player, call
 ROUTES = ("results", "report", "results.csv", "review/0")
 WORDS = ["trace", "robot", "those", "dread", "float", "share", "abbey", "lever", "crane", "floor"]
 SAMPLE = Path(__file__).parents[1] / "formats/results-2.csv"
+TEAM_TEXT = Path(__file__).parents[2] / "gateway/web/src/room/teams/text"
 
 
 async def end(host):
@@ -130,6 +132,25 @@ async def test_the_csv_in_a_language(geography):
     assert len(set(rows)) == 5
     refused = await geography.get("results.csv", params={"lang": "xx"})
     assert (refused.status_code, refused.json()["details"]["field"]) == (422, "lang")
+
+
+async def test_the_csv_in_a_language_names_the_teams_as_the_pages_do(stack):
+    host = await Player.host(stack.url, answers=["trace"], teams=8)
+    for number in range(7):
+        await host.guest(f"Pupil {number}")
+    await host.start()
+    teams = [line["team"] for line in (await end(host))["standings"]]
+    assert sorted(teams) == list(range(1, 9))
+
+    async def column(**query):
+        lines = (await host.get("results.csv", params=query)).text.splitlines()
+        return [line.split(",")[-1] for line in lines[1:]]
+
+    assert await column() == [str(team) for team in teams]
+    for lang in ("en", "fr", "es", "de", "pt"):
+        [listed] = re.findall(r"names: \[(.*?)\]", (TEAM_TEXT / f"{lang}.ts").read_text(), re.S)
+        names = re.findall(r'"(.+?)"', listed)
+        assert await column(lang=lang) == [names[team - 1] for team in teams]
 
 
 async def test_the_series_keeps_a_leader_who_sits_out_but_nobody_who_has_gone(stack):

@@ -21,6 +21,14 @@ _WORDS: dict[Language, str] = {
     "|Team",
     "pt": "Posição|Nome|Pontos|Acertos|Tentativas|erro|pulado|não concluído|não jogado|Equipe",
 }
+# As the pages call them.
+_TEAMS: dict[Language, str] = {
+    "en": "Stars|Drops|Hearts|Trees|Moons|Bolts|Gems|Clouds",
+    "fr": "Étoiles|Gouttes|Cœurs|Sapins|Lunes|Éclairs|Joyaux|Nuages",
+    "es": "Estrellas|Gotas|Corazones|Pinos|Lunas|Rayos|Gemas|Nubes",
+    "de": "Sterne|Tropfen|Herzen|Tannen|Monde|Blitze|Juwelen|Wolken",
+    "pt": "Estrelas|Gotas|Corações|Pinheiros|Luas|Raios|Joias|Nuvens",
+}
 BYTE_ORDER_MARK = "\ufeff"  # without it Excel takes UTF-8 for the local code page
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -46,6 +54,7 @@ def results_csv(results: Results, separator: str) -> str:
 
 def translated_csv(results: Results, separator: str, language: Language, answers: list[str]) -> str:
     words = dict(zip((*COLUMNS, *OUTCOMES, "team"), _WORDS[language].split("|"), strict=True))
+    words |= {str(team): name for team, name in enumerate(_TEAMS[language].split("|"), 1)}
     return _written(results, separator, words, answers)
 
 
@@ -61,6 +70,6 @@ def _written(results: Results, separator: str, words: dict[str, str], answers: l
             p["guesses"] if p["outcome"] == "solved" else words.get(p["outcome"], p["outcome"])
             for p in line["puzzles"]
         ]
-        team = [line["team"]] if last else []
+        team = [words.get(str(line["team"]), line["team"])] if last else []
         writer.writerow([line["place"], as_text(line["name"]), *totals, *cells, *team])
     return BYTE_ORDER_MARK + text.getvalue()

@@ -1,5 +1,7 @@
 """A finished game becomes a link: for a friend, or for the pupils who were away."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, check_accessible
@@ -76,6 +78,26 @@ def test_a_solo_game_becomes_one_challenge_which_a_friend_beats(visit, stack):
         expect(page.locator("main")).to_contain_text("This challenge has ended.")
     expect(verdict).to_contain_text("You beat")
 
+    # Ben's game in return ends early and with no points.
+    button(ben, "Challenge back").dblclick()
+    on_puzzle(ben, 1)
+    button(ben, "Skip").click()
+    on_puzzle(ben, 2)
+    from_menu(ben, "End game")
+    button(ben, "Challenge a friend").click()
+    back = challenge_code(ben)
+    ben.get_by_role("link", name="See who has played").click()
+    expect(ben.locator(".overview .highlight b")).to_have_text("1 of 5 done")
+    expect(ben.locator(".progress-table li")).to_contain_text(re.compile("^1.*You · 1 of 5 done"))
+    ada.goto(f"/r/{back}")
+    join(ada, "Ada")
+    for number in range(1, 6):
+        on_puzzle(ada, number)
+        button(ada, "Skip").click()
+    level = "You have as many points as \u2068Ben\u2069."
+    expect(ada.locator(".challenge-verdict")).to_have_text(level)
+    expect(button(ada, "Challenge back")).to_be_visible()
+
 
 def test_those_who_were_away_land_in_the_same_table_and_csv(visit):
     teacher = visit("/", viewport=DESKTOP)
@@ -93,8 +115,27 @@ def test_those_who_were_away_land_in_the_same_table_and_csv(visit):
     for name in ("Play again", "Past games", "Game 1", "Link for those who were away"):
         teacher.get_by_role("button", name=name).click()
     expect(teacher.locator(".challenge-link")).to_contain_text("one table and one CSV")
-    ben = join(visit(f"/r/{challenge_code(teacher)}"), "Ben")
+    link = f"/r/{challenge_code(teacher)}"
     teacher.get_by_role("link", name="Open the table").click()
+    expect(teacher.locator(".overview h2").first).to_contain_text("Catch-up")
+    expect(teacher.locator(".progress-table small")).to_have_text("1 of 2 done")
+    expect(button(teacher, "Share standings")).to_have_count(0)
+
+    ada.goto(link)
+    expect(ada.locator("main")).to_contain_text("You have already played, as \u2068Ada\u2069")
+    button(ada, "Join").click()
+    expect(ada.locator(".problem")).to_contain_text(re.compile("is in the table.*for a pass"))
+    check_accessible(ada)
+    with SmallScreens(ada) as look:
+        look.check("played already", ".problem")
+
+    ben = visit(link)
+    expect(ben.locator("main")).to_contain_text("Were you away?")
+    expect(ben.locator(".highlight")).to_have_text(re.compile("^Catch-up Open until"))
+    join(ben, "Ben")
+    on_puzzle(ben, 1)
+    expect(ben.locator(".rivals")).to_contain_text("Ada")
+    expect(ben.locator(".rivals")).not_to_contain_text("To beat")
     for number, place in enumerate(["Kenya", "Peru"], 1):
         on_puzzle(ben, number)
         type_place(ben, place)
@@ -109,3 +150,7 @@ def test_those_who_were_away_land_in_the_same_table_and_csv(visit):
     ada.keyboard.press("Enter")
     expect(ada.locator(".progress-table [aria-current=true] bdi")).to_have_text("Ada")
     expect(teacher.locator("dialog .highlight")).to_have_text("The seat has moved")
+    expect(ben.locator(".progress-table")).to_be_visible()
+    expect(ben.locator(".challenge-verdict")).to_have_count(0)
+    teacher.goto("/")
+    expect(teacher.get_by_role("link", name="Catch-up · Worldle")).to_be_visible()

@@ -51,6 +51,9 @@ def test_a_lesson(visit):
     button(latecomer, "Join").click()
     expect(latecomer.get_by_role("alert")).to_contain_text("This room is locked")
 
+    # The tab has its seat already, so it can be opened again.
+    expect(teacher.get_by_role("link", name="In a new tab")).to_be_visible()
+
     # The teacher's own page is a projector too, in a locked room and over a reload.
     button(teacher, "Projector view").click()
     teacher.reload()
@@ -70,6 +73,10 @@ def test_a_lesson(visit):
     assert ranking(wall) == [(1, "<b>x", 12), (2, "=1+1", 11), (3, "مريم", 10)]
     assert not SECRETS.search(wall.locator("#app").inner_html())
     button(teacher, "Close projector view").click()
+    latecomer.reload()
+    expect(latecomer.get_by_role("alert")).to_contain_text(
+        re.compile("This game has ended.*ask the host for the link for those who were away")
+    )
     rows = downloaded(teacher)
     assert [row[1:3] for row in rows[1:]] == [["<b>x", "12"], ["'=1+1", "11"], ["مريم", "10"]]
 

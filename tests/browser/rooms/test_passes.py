@@ -47,6 +47,8 @@ def test_a_player_moves_their_seat_in_a_locked_room_and_back(in_game, visit, sta
     for name in ("Room menu", MOVE):
         button(old, name).click()
     typed = shown_pass(old)
+    expect(old.get_by_text("Projector view")).to_have_count(1)
+    expect(old.get_by_text("In a new tab")).to_have_count(0)
     expect(old.get_by_role("dialog").get_by_role("timer")).to_contain_text("Time left: 9:5")
     expect(old.locator(".pass .qr path")).to_have_attribute("d", re.compile("h1v1"))
     check_accessible(old)

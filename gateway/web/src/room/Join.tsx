@@ -11,6 +11,7 @@ import { NameField } from "../site/NameField";
 import { PageButtons } from "../site/PageButtons";
 import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Pending } from "../ui/Pending";
 import { Sentence } from "../ui/Sentence";
 import { TopBar } from "../ui/TopBar";
@@ -20,6 +21,11 @@ import { isolated } from "./Name";
 import { longDate } from "./open/dates";
 import { type Kind, kindOf } from "./open/kind";
 import { roomText } from "./text";
+
+const notes = () => import("./challenges/JoinNotes");
+const Missed = lazy(async () => ({ default: (await notes()).Missed }));
+const NameInTable = lazy(async () => ({ default: (await notes()).NameInTable }));
+const Played = lazy(async () => ({ default: (await notes()).Played }));
 
 interface Props {
   code: string;
@@ -71,6 +77,7 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
   const facts = factsOf(room).join(" · ");
   const typed = room.names === "typed";
   const kind = kindOf(room, !!room.challenger);
+  const refusal = (error as Refused | undefined)?.code;
   // The host may have locked the room, or changed how names are given, since it was looked up.
   useEffect(() => void (error && onStale()), [error]);
 
@@ -88,8 +95,14 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
     return (
       <div class="stack centred">
         <Code code={code} />
-        {kind && <Terms kind={kind} room={room} />}
-        <Problem error={{ code: "room_locked" }} />
+        {room.phase === "finished" ? (
+          <Missed />
+        ) : (
+          <>
+            {kind && <Terms kind={kind} room={room} />}
+            <Problem error={{ code: "room_locked" }} />
+          </>
+        )}
         <Button onClick={onStale}>{coreText().retry}</Button>
         <Button icon="phone" onClick={onPass}>
           {t.havePass}
@@ -107,13 +120,18 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
       </p>
       {facts && <p class="centred">{facts}</p>}
       {kind && <Terms kind={kind} room={room} />}
+      {!!room.source_ended_at && room.phase === "playing" && <Played room={room} />}
       {isHard(room) && (
         <p class="centred">
           <b>{setup.hard}.</b> {setup.hardHint}
         </p>
       )}
       {typed ? <NameField name={name} onInput={setName} /> : <p class="centred">{t.generated}</p>}
-      <Problem error={(error as Refused | undefined)?.code !== "room_locked" && error} />
+      {refusal === "name_taken" && kind && room.phase !== "lobby" ? (
+        <NameInTable />
+      ) : (
+        <Problem error={refusal !== "room_locked" && error} />
+      )}
       <Button type="submit" kind="primary" aria-busy={busy}>
         {home.join}
       </Button>
@@ -135,7 +153,8 @@ function Terms({ kind, room }: { kind: Kind; room: RoomPreview }) {
   const { kinds, until } = siteText().open;
   const perDay = room.per_day ? ` · ${t.eachDay(setup.count[room.game](room.per_day))}` : "";
   const { challenge, points } = roomText();
-  const title = room.challenger ? challenge.from(isolated(room.challenger)) : kinds[kind] + perDay;
+  const rival = !room.catch_up && room.challenger;
+  const title = rival ? challenge.from(isolated(rival)) : kinds[kind] + perDay;
   const [what, when] =
     room.phase === "finished"
       ? [t.ended[kind], t.joinNext]
@@ -145,7 +164,7 @@ function Terms({ kind, room }: { kind: Kind; room: RoomPreview }) {
       <b>
         <Sentence text={what} />
       </b>{" "}
-      {!!room.to_beat && room.phase === "playing" && (
+      {rival && !!room.to_beat && room.phase === "playing" && (
         <strong class="to-beat">{challenge.toBeat(points(room.to_beat))} </strong>
       )}
       {when}

@@ -1,4 +1,5 @@
 import { Link } from "../core/router";
+import { seatIn } from "../core/seat/seats";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
@@ -51,14 +52,18 @@ export function LockSwitch() {
 export function ProjectorButtons() {
   const t = roomText().projector;
   const { room, setProjecting } = useRoom();
+  // A new tab needs a seat of its own, and a locked room gives none.
+  const tabWorks = !room.locked || !!seatIn(room.code, true);
   return (
     <div class="row even">
       <Button icon="screen" onClick={() => setProjecting(true)}>
         {t.show}
       </Button>
-      <Link class="button quiet" to={`/r/${room.code}/projector`} target="_blank">
-        {t.newWindow}
-      </Link>
+      {tabWorks && (
+        <Link class="button quiet" to={`/r/${room.code}/projector`} target="_blank">
+          {t.newWindow}
+        </Link>
+      )}
     </div>
   );
 }

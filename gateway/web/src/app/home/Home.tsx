@@ -7,13 +7,13 @@ import { coreText } from "../../core/text";
 import { Tiles } from "../../games/word/Tiles";
 import { JoinByCode } from "../../site/JoinByCode";
 import { PageButtons } from "../../site/PageButtons";
+import { playAlone } from "../../site/solo";
 import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { TopBar } from "../../ui/TopBar";
 import { Problem, useSubmit } from "../../ui/useSubmit";
 import { CountryLink, WordLink } from "../dailies/links";
-import { playAlone } from "../solo";
 import { HostDialog } from "./HostDialog";
 import { OpenRooms } from "./OpenRooms";
 

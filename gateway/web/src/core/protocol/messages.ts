@@ -351,6 +351,8 @@ export type RoomPreview = {
   ends_at?: number | null;
   challenger?: string;
   to_beat?: number;
+  catch_up?: boolean;
+  source_ended_at?: number;
 };
 
 export type RoomView = {
@@ -368,6 +370,7 @@ export type RoomView = {
   unlocked?: number;
   opens_at?: number;
   challenge?: boolean;
+  catch_up?: boolean;
 };
 
 export type Row = {
@@ -389,6 +392,7 @@ export type Row = {
   projector?: boolean;
   team?: number;
   carried?: boolean;
+  undone?: number;
   moved?: boolean;
 };
 

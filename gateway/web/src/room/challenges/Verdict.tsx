@@ -1,4 +1,7 @@
+import { playAlone } from "../../site/solo";
+import { Button } from "../../ui/Button";
 import { Sentence } from "../../ui/Sentence";
+import { Problem, useSubmit } from "../../ui/useSubmit";
 import { useRoom } from "../context";
 import { isolated } from "../Name";
 import { roomText } from "../text";
@@ -29,10 +32,30 @@ export default function Verdict() {
           ? t.behind(name, points(-lead))
           : t.level(name);
   return (
-    <p class="challenge-verdict">
-      <b>
-        <Sentence text={text} />
-      </b>
-    </p>
+    <>
+      <p class="challenge-verdict">
+        <b>
+          <Sentence text={text} />
+        </b>
+      </p>
+      {over && !own.carried && <ChallengeBack />}
+    </>
+  );
+}
+
+/** Starts a solo game of the same kind, whose results can be made a challenge in turn. */
+function ChallengeBack() {
+  const t = challengeText();
+  const { game, language, letters } = useRoom().room.settings;
+  const { submit, busy, error } = useSubmit();
+  const play = () => playAlone(false, game === "word" ? { game, language, letters } : { game });
+  return (
+    <div class="challenge-back stack">
+      <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(play)}>
+        {t.back}
+      </Button>
+      <small>{t.backHow(roomText().challenge.make)}</small>
+      <Problem error={error} />
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { InRoom } from "../context";
 
-/** The best score that a challenge brought along. Nothing in any other room. */
-export const rowToBeat = ({ ranked }: InRoom) =>
-  ranked.find(({ row }) => row.carried && row.points)?.row;
+/** The best score that a challenge brought along. Nothing in a catch-up or any other room. */
+export const rowToBeat = ({ room, ranked }: InRoom) =>
+  room.catch_up ? undefined : ranked.find(({ row }) => row.carried)?.row;

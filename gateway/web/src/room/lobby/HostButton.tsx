@@ -30,6 +30,7 @@ export function HostButton({ type }: { type: "start" | "rematch" }) {
     homework: { start: start.homework, rematch: t.rematch },
     league: { start: start.league, rematch: isWeek ? nextWeek : nextSeason },
     challenge: t,
+    catchUp: t,
   };
   return (
     <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(() => act({ type }))}>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { announce } from "../../ui/notices";
+import { challengeText } from "../challenges/text";
 import Verdict from "../challenges/Verdict";
 import { useRoom } from "../context";
 import { EndButton } from "../EndButton";
@@ -15,6 +16,7 @@ import { kindOfRoom, unlockedIn } from "./kind";
 import { MarksSoFar } from "./MarksSoFar";
 import { OwnPuzzles } from "./OwnPuzzles";
 import { ProgressTable } from "./ProgressTable";
+import { doneBy } from "./progress";
 import ShareStandings from "./ShareStandings";
 import { openText } from "./text";
 
@@ -25,7 +27,7 @@ export default function Overview() {
   const { lobby } = roomText();
   const leads = isHost && !playing;
   // A class's marks are not for a chat.
-  const shared = ranked.length > 0 && kindOfRoom(room) !== "homework";
+  const shared = ranked.length > 0 && kindOfRoom(room) !== "homework" && !room.catch_up;
   return (
     <div class="overview">
       <div class="stack">
@@ -71,7 +73,9 @@ function OwnState() {
   function words(): [state: string, next: string] {
     if (me.open) return [t.toPlay(unlockedIn(room) - me.round), t.comeBack];
     if (me.opens_at) return [t.upToDate, t.nextOpens(room.settings.per_day, longDate(me.opens_at))];
-    return [rows.get(me.player)?.out ? t.out : t.allDone, t.finalLater];
+    const own = rows.get(me.player);
+    if (own?.undone) return [t.doneOf(doneBy(own), unlockedIn(room)), challengeText().stands];
+    return [own?.out ? t.out : t.allDone, t.finalLater];
   }
   const [state, next] = words();
   useEffect(() => void (me.open || announce(`${state}. ${next}`)), [state]);

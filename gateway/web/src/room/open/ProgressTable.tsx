@@ -8,7 +8,7 @@ import { PassDialog } from "../passes/PassButton";
 import { useThrottled } from "../play/crowd";
 import { roomText } from "../text";
 import { unlockedIn } from "./kind";
-import { stageOf } from "./progress";
+import { doneBy, stageOf } from "./progress";
 import { openText } from "./text";
 
 /** The players, best first, each with how much they have done. */
@@ -29,14 +29,14 @@ export function ProgressTable() {
       {inOrder.map(({ row, place }) => {
         const own = !projector && row.player === me.player;
         const stage = stageOf(room, row);
-        const done = stage === "new" ? open.notStarted : open.doneOf(row.round, unlocked);
+        const done = stage === "new" ? open.notStarted : open.doneOf(doneBy(row), unlocked);
         return (
           <li key={row.player} aria-current={own} data-stage={stage}>
-            <b class="place">{row.points ? place : "–"}</b>
+            <b class="place">{row.points || row.done ? place : "–"}</b>
             <Avatar of={row} />
             <div class="grow">
               <Name of={row} />
-              <span class="bar" style={{ "--share": row.round / unlocked }} />
+              <span class="bar" style={{ "--share": doneBy(row) / unlocked }} />
               <small>{[own && t.you, done, row.out && t.out].filter(Boolean).join(" · ")}</small>
             </div>
             <b class="points" role="img" aria-label={t.points(row.points)}>

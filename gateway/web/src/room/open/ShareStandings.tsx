@@ -7,7 +7,7 @@ import { teamName } from "../teams/TeamMark";
 import { roomText } from "../text";
 import { longDate } from "./dates";
 import { unlockedIn } from "./kind";
-import { headingOf, stageOf } from "./progress";
+import { doneBy, headingOf, stageOf } from "./progress";
 import { openText } from "./text";
 
 /** As plain lines, which every chat shows alike. It names no answer. */
@@ -22,7 +22,7 @@ function standingsText({ room, ranked, connection }: InRoom) {
     ranked
       .filter(({ row }) => stageOf(room, row) !== "new")
       .map(({ place, row }) => {
-        const done = `${row.round}/${unlockedIn(room)}`;
+        const done = `${doneBy(row)}/${unlockedIn(room)}`;
         return `${place}. ${row.name} · ${pts(row.points)} · ${done}`;
       });
   const parts = [

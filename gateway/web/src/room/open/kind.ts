@@ -1,15 +1,19 @@
-import type { RoomView, Row } from "../../core/protocol/messages";
+import type { RoomPreview, RoomView, Row } from "../../core/protocol/messages";
 
-export type Kind = "homework" | "league" | "challenge";
+export type Kind = "homework" | "league" | "challenge" | "catchUp";
 
 /** What a game that stays open is called. A live game has no kind. */
-export function kindOf(game: { days?: number; per_day?: number }, challenge?: boolean) {
+export function kindOf(
+  game: Pick<RoomPreview, "days" | "per_day" | "catch_up">,
+  challenge?: boolean,
+): Kind | undefined {
   if (!game.days) return undefined;
-  const kind: Kind = challenge ? "challenge" : game.per_day ? "league" : "homework";
-  return kind;
+  if (game.catch_up) return "catchUp";
+  return challenge ? "challenge" : game.per_day ? "league" : "homework";
 }
 
-export const kindOfRoom = ({ settings, challenge }: RoomView) => kindOf(settings, challenge);
+export const kindOfRoom = ({ settings, challenge, catch_up }: RoomView) =>
+  kindOf({ ...settings, catch_up }, challenge);
 
 export const staysOpen = ({ settings }: RoomView) => settings.days > 0;
 

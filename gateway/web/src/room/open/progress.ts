@@ -12,6 +12,9 @@ export function stageOf(room: RoomView, row: Row): Stage {
   return row.round || row.guesses ? "started" : "new";
 }
 
+/** A carried row is past every puzzle, also those that it never finished. */
+export const doneBy = ({ round, undone = 0 }: Row) => round - undone;
+
 /** "League · Day 3 of 7" */
 export function headingOf(room: RoomView, now: number) {
   const { days, per_day } = room.settings;

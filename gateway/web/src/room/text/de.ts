@@ -163,6 +163,7 @@ export default {
       homework: "Diese Hausaufgabe ist beendet.",
       league: "Diese Liga ist beendet.",
       challenge: "Dieses Duell ist beendet.",
+      catchUp: "Das Nachholen ist beendet.",
     },
     joinNext: "Tritt bei, um das Ergebnis zu sehen und nächstes Mal dabei zu sein.",
     stop: "Pause machen",

@@ -156,6 +156,7 @@ export default {
       homework: "This homework has ended.",
       league: "This league has ended.",
       challenge: "This challenge has ended.",
+      catchUp: "This catch-up has ended.",
     },
     joinNext: "You can join for the results and for the next one.",
     stop: "Stop for now",

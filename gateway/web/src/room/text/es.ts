@@ -161,6 +161,7 @@ export default {
       homework: "Esta tarea ha terminado.",
       league: "Esta liga ha terminado.",
       challenge: "Este desafío ha terminado.",
+      catchUp: "Esta recuperación ha terminado.",
     },
     joinNext: "Puedes entrar para ver los resultados y para la próxima.",
     stop: "Dejarlo por ahora",

@@ -162,6 +162,7 @@ export default {
       homework: "Ce devoir est terminé.",
       league: "Cette ligue est terminée.",
       challenge: "Ce défi est terminé.",
+      catchUp: "Ce rattrapage est terminé.",
     },
     joinNext: "Vous pouvez entrer pour les résultats et pour la suite.",
     stop: "Faire une pause",

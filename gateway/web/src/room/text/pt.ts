@@ -160,6 +160,7 @@ export default {
       homework: "Esta tarefa terminou.",
       league: "Esta liga terminou.",
       challenge: "Este duelo terminou.",
+      catchUp: "Esta reposição terminou.",
     },
     joinNext: "Você pode entrar para ver o resultado e para a próxima.",
     stop: "Parar por agora",

@@ -26,7 +26,7 @@ export default {
   notFound: "Seite nicht gefunden",
   notFoundAdvice: "Prüfe die Adresse oder gib einen Raumcode ein.",
   open: {
-    kinds: { homework: "Hausaufgabe", league: "Liga", challenge: "Duell" },
+    kinds: { homework: "Hausaufgabe", league: "Liga", challenge: "Duell", catchUp: "Nachholen" },
     until: (date: string) => `Offen bis ${date}`,
     closes: "Offen bis",
   },

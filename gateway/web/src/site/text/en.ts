@@ -25,7 +25,7 @@ export default {
   notFound: "Page not found",
   notFoundAdvice: "Check the address, or type a room’s code.",
   open: {
-    kinds: { homework: "Homework", league: "League", challenge: "Challenge" },
+    kinds: { homework: "Homework", league: "League", challenge: "Challenge", catchUp: "Catch-up" },
     until: (date: string) => `Open until ${date}`,
     closes: "Open until",
   },

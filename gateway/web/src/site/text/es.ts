@@ -26,7 +26,7 @@ export default {
   notFound: "Página no encontrada",
   notFoundAdvice: "Revisa la dirección o escribe el código de una sala.",
   open: {
-    kinds: { homework: "Tarea", league: "Liga", challenge: "Desafío" },
+    kinds: { homework: "Tarea", league: "Liga", challenge: "Desafío", catchUp: "Recuperación" },
     until: (date: string) => `Abierta hasta el ${date}`,
     closes: "Cierra",
   },

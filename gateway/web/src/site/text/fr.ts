@@ -26,7 +26,7 @@ export default {
   notFound: "Page introuvable",
   notFoundAdvice: "Vérifiez l’adresse ou saisissez un code de salon.",
   open: {
-    kinds: { homework: "Devoir", league: "Ligue", challenge: "Défi" },
+    kinds: { homework: "Devoir", league: "Ligue", challenge: "Défi", catchUp: "Rattrapage" },
     until: (date: string) => `Ouvert jusqu’au ${date}`,
     closes: "Clôture",
   },

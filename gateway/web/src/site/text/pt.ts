@@ -26,7 +26,7 @@ export default {
   notFound: "Página não encontrada",
   notFoundAdvice: "Confira o endereço ou digite o código de uma sala.",
   open: {
-    kinds: { homework: "Tarefa", league: "Liga", challenge: "Duelo" },
+    kinds: { homework: "Tarefa", league: "Liga", challenge: "Duelo", catchUp: "Reposição" },
     until: (date: string) => `Aberta até ${date}`,
     closes: "Aberta até",
   },

@@ -12,6 +12,18 @@ export default {
   open: "Ver quem jogou",
   openMarks: "Abrir a tabela",
   findIt: "Ele também aparece na página inicial. Você mantém seu lugar nesta sala.",
+  missed:
+    "Este jogo terminou e a sala está trancada. Se você o perdeu, peça ao anfitrião o link para quem faltou.",
+  nameInTable:
+    "Esse nome já jogou e está na tabela. Se é você, peça ao anfitrião um passe: um código que lhe entrega o lugar. Se não, escolha outro nome.",
+  catchUp:
+    "Você faltou? Jogue a mesma partida que a sua turma, e suas notas entram na mesma tabela.",
+  played: (name: string) => `Você já jogou, como ${name}`,
+  inTable:
+    "Seus pontos estão na tabela, então não precisa entrar de novo. Para vê-los aqui, peça um passe ao anfitrião.",
+  stands: "Seu jogo terminou ali, e seus pontos continuam valendo.",
+  back: "Desafiar de volta",
+  backHow: (button: string) => `Jogue uma partida sua e depois toque em “${button}”.`,
   ahead: (name: string, points: string) => `Você superou ${name} por ${points}!`,
   behind: (name: string, points: string) => `${name} fica à sua frente por ${points}.`,
   level: (name: string) => `Você tem os mesmos pontos que ${name}.`,

@@ -1,7 +1,7 @@
 import type { SettingsChange } from "../core/protocol/messages";
 import { navigate } from "../core/router";
 import { createRoom, lastName, note, soloSettings } from "../core/seat/seats";
-import { siteText } from "../site/text";
+import { siteText } from "./text";
 
 const SOLO = { puzzles: 5, minutes: 15 };
 
