@@ -16,6 +16,10 @@ def item_column(rows: Sequence[Row], header: Row | None, vocabulary: Vocabulary)
         return None
     if vocabulary.wording and _are_groups(rows):
         return None
+    # Among lines of "word: hint", a few lines of "egg, bone" are more items.
+    hinted = sum(bool(row.hint) and len(row.filled) == 1 for row in rows)
+    if vocabulary.wording and 2 * hinted > len(rows):
+        return None
     texts = {n: [_first_item(c, vocabulary) for c in cs] for n, cs in by_column(rows).items()}
     share = {n: sum(map(vocabulary.knows, own)) / len(own) for n, own in texts.items()}
     titles = [cell.text for cell in header.filled] if header else []

@@ -319,6 +319,7 @@ class Review(TypedDict):
     spelling: str
     language: WordLanguage
     meanings: list[Meaning]
+    hint: str | None
     shape: str | None
     boards: list[ReviewedBoard]
 

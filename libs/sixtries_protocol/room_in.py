@@ -221,6 +221,7 @@ class PlayedPuzzle(BaseModel):
     spelling: str | None = None
     language: WordLanguage = "en"
     hard: bool = False
+    hint: str | None = None
 
 
 HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)

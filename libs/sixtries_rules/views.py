@@ -224,6 +224,7 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
         spelling=game.spellings[round] if game.spellings else None,
         language=settings.language,
         hard=settings.hard,
+        hint=game.hints[round] if game.hints else None,
     )
 
 

@@ -38,6 +38,11 @@ def read(answers, language="en", **more):
     [
         ("es", "sol, niño, árbol y pingüino", "sol | niño | arbol | pinguino"),
         ("es", "sol, padres, e hijos.", "sol | padres | hijos"),
+        (
+            "es",
+            "sol: brilla\nhuevo, hueso\nmar: agua\npan: se come\nvaca, toro",
+            "sol=brilla | huevo | hueso | mar=agua | pan=se come | vaca | toro",
+        ),
         ("es", "sol luna y estrella", "sol | luna | estrella"),
         ("fr", "cœur, élève,\nété et Noël", "coeur | eleve | ete | noel"),
         ("de", "1. Größe 2. Bär 3. Straße", "grösse | bär | strasse"),

@@ -49,6 +49,8 @@ async def test_a_teachers_list_keeps_its_spellings_and_hints(stack):
     assert results["spellings"] == ["Pingüino", "año", "murciélago"]
     review = (await host.get("review/0")).json()
     assert (review["spelling"], review["language"]) == ("Pingüino", "es")
+    assert review["hint"] == "Vive en el hielo"
+    assert (await host.get("review/1")).json()["hint"] is None
     assert (await host.get("report")).json()["puzzles"][0]["hint"] == "Vive en el hielo"
     assert "Pingüino,año" in (await host.get("results.csv", params={"lang": "es"})).text
 

@@ -94,6 +94,7 @@ async def review_puzzle(
         "spelling": played.spelling or played.answer,
         "language": played.language,
         "meanings": review.meanings,
+        "hint": played.hint,
         "shape": review.shape,
         "boards": [
             {

@@ -188,3 +188,17 @@ def test_solo_has_settings_and_a_way_back_and_outlasts_a_guest(visit):
     button(page, "Play solo").click()
     expect(page.locator(".progress")).to_have_text("1/4")
     expect(page.locator(".play-status")).to_contain_text("Hard mode")
+
+    # After an own list, Play again does not start random words unasked.
+    from_menu(page, "End game")
+    button(page, "Change the game").click()
+    button(page, "Use your own list").click()
+    page.locator("textarea").fill("crane\nslate")
+    button(page, "Use this list").click()
+    expect(button(page, "Remove the list")).to_be_visible()
+    expect(page.locator(".setup")).not_to_contain_text("spelling was not checked")
+    button(page, "Start game").click()
+    on_puzzle(page, 1)
+    from_menu(page, "End game")
+    button(page, "Play again").click()
+    expect(page.locator(".dock")).to_contain_text("The next game has random words.")

@@ -91,7 +91,9 @@ def test_a_table_of_places_is_settled_in_the_preview_on_a_small_phone(visit):
     expect(button(page, "Use the playable ones")).to_be_enabled()
     button(page, "Philippines").dblclick()
     button(page, "South Korea").click()
-    page.get_by_role("checkbox", name="Total").uncheck()
+    expect(page.get_by_role("checkbox", name="Total")).to_have_count(0)
+    page.get_by_role("button", name="Leave out \u2068Total").press("Enter")
+    expect(page.get_by_role("checkbox", name="Total", checked=False)).to_be_focused()
     expect(own.played).to_have_text(
         ["Peru", "Chad", "Kenya", "Philippines", "South Korea", "Monaco"]
     )

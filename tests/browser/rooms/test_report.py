@@ -46,7 +46,7 @@ def test_the_hardest_five_come_back_whole_though_the_page_is_lost_half_way(bots,
     lines = ada.locator(".report li")
     hardest = ["STRAßE", "BÄR", "BIRNE", "TISCH", "APFEL"]
     expect(lines.locator("b")).to_have_text([*hardest, "HAUS", "STUHL"])
-    expect(lines.first).to_contain_text("0 of 2 solvedConfused with: STRAFEN ×2")
+    expect(lines.first).to_contain_text("0 of 2 solvedLast wrong guesses: STRAFEN ×2")
     expect(lines.nth(4)).to_contain_text("2 of 2 solvedAverage tries: 1.5")
     expect(lines.last).to_contain_text("Not played")
     again = button(ada, "Play the hardest five again")
@@ -86,6 +86,7 @@ def test_a_past_games_report_brings_its_game_back(bots, host_page):
         ada.get_by_role("button", name=name).click()
     expect(ada.locator(".report li > div b")).to_have_text(["Peru", "France"])
     expect(ada.locator(".confusion")).to_have_text(["Chile"])
+    expect(ada.locator(".report")).to_contain_text("Confused with: Chile")
     button(ada, "Play the hardest two again").click()
     expect(ada.locator("dialog")).to_have_count(0)
     expect(ada.get_by_role("button", name="2 places")).to_be_visible()

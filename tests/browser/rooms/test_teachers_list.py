@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browser import AS_SAFARI_15, WEB, check_accessible, clipped, overflow
+from tests.support.browser_dialogs import close_dialogs
 from tests.support.browser_rooms import (
     button,
     host_from_home,
@@ -47,7 +48,14 @@ def test_a_pasted_spanish_list_is_played_on_a_phone_and_again_with_its_hints(vis
     button(teacher, "Use your own list").click()
     dialog = teacher.get_by_role("dialog")
     expect(dialog).to_be_visible()
-    dialog.get_by_role("textbox").fill(SPANISH)
+    dialog.get_by_role("textbox").fill("sun: it shines\negg, bone\nrain: it falls\nx: a letter")
+    expect(dialog).to_contain_text("To be played, in this order: 4 of 5")
+    expect(dialog.get_by_label("What to play")).to_have_count(0)
+    expect(button(teacher, "Save for later")).to_be_in_viewport(ratio=1)
+    button(teacher, "Save for later").click()
+    expect(dialog).to_contain_text("cannot be played yet are saved too: 1")
+    button(teacher, "Cancel").click()
+    dialog.locator("textarea").fill(SPANISH)
     expect(dialog).to_contain_text("is not a letter in English")
     button(teacher, "Play it in Spanish").click()
     checks = dialog.locator(".list-problems li")
@@ -59,7 +67,7 @@ def test_a_pasted_spanish_list_is_played_on_a_phone_and_again_with_its_hints(vis
     expect(dialog).to_contain_text("The hint has 121 characters")
     hint.fill("Ave que no vuela")
     expect(dialog.locator(".facts .word")).to_have_text(["NIÑO", "SOL", "PINGÜINO", "REFRIGERADOR"])
-    button(teacher, "Save for later").scroll_into_view_if_needed()
+    expect(dialog.locator(".list-unchecked")).to_contain_text("for: sol, refrigerador")
     button(teacher, "Use this list").click()
 
     language = teacher.get_by_label("Language of the words")
@@ -68,6 +76,7 @@ def test_a_pasted_spanish_list_is_played_on_a_phone_and_again_with_its_hints(vis
     told(teacher, "cannot be played in that language: niño")
     expect(language).to_have_value("es")
 
+    expect(teacher.locator(".setup")).to_contain_text("their spelling was not checked")
     teacher.get_by_label("Any letters count").check()
 
     pupil = join(visit(f"/r/{code}", **SMALL_PHONE), "Ben")
@@ -84,11 +93,17 @@ def test_a_pasted_spanish_list_is_played_on_a_phone_and_again_with_its_hints(vis
         tap_word(pupil, word)
     expect(pupil.locator("main")).to_contain_text("You solved 4 of 4")
     expect(button(pupil, "PINGÜINO")).to_be_visible()
+    expect(button(pupil, "Report")).to_have_count(0)
+    button(pupil, "Tips from the coach").click()
+    expect(pupil.locator("dialog .puzzle-hint bdi")).to_have_text(hints[0])
+    expect(pupil.locator(".boards .name")).to_have_text("You")
+    close_dialogs(pupil)
 
     button(teacher, "Play again").click()
+    expect(teacher.get_by_text("The next game has random words.")).to_be_in_viewport(ratio=1)
     expect(teacher.get_by_role("radio", name="4", exact=True)).to_be_checked()
     button(teacher, "Play your last list again").click()
-    button(teacher, "Draw at random").click()
+    button(teacher, "Remove the list").click()
     expect(teacher.get_by_role("radio", name="4", exact=True)).to_be_checked()
     button(teacher, "Play your last list again").click()
     button(teacher, "Start game").click()

@@ -59,6 +59,8 @@ export interface Game {
   /** In short phrases, what a player would not expect. */
   facts?(known: Facts): string[];
   hasHardMode: boolean;
+  /** Its review comments on each try. */
+  hasCoach?: boolean;
   /** An answer has several names, so the preview of an own list says which answer is meant. */
   hasAliases: boolean;
   /** An answer fits the heading of a narrow column. */

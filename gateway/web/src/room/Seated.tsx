@@ -13,7 +13,7 @@ import { Waiting } from "../ui/Waiting";
 import { Closed } from "./Closed";
 import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
-import { useLettersBack } from "./lobby/ownList/useLettersBack";
+import { useLettersBack, useListMatch } from "./lobby/ownList/useLettersBack";
 import { staysOpen } from "./open/kind";
 import { Projector } from "./projector/Projector";
 import { useReplay } from "./report/replay";
@@ -100,6 +100,7 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   useRoomNotices(inRoom);
   // First, so that a solo room has its settings before it starts.
   useLettersBack(inRoom);
+  useListMatch(inRoom);
   useReplay(inRoom);
   useSolo(inRoom);
 

@@ -320,6 +320,7 @@ export type Review = {
   spelling: string;
   language: "en" | "es" | "fr" | "de" | "pt";
   meanings: Meaning[];
+  hint: string | null;
   shape: string | null;
   boards: ReviewedBoard[];
 };

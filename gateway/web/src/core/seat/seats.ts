@@ -26,7 +26,13 @@ interface Notes {
   host?: string | null;
   left?: boolean;
   /** The host's last own list, which the server never sends back. */
-  list?: Pick<SettingsChange, "game" | "answers" | "language"> & { letters?: number | "any" };
+  list?: Pick<SettingsChange, "game" | "answers" | "language"> & {
+    letters?: number | "any";
+    /** Some word has a length for which there is no dictionary. */
+    unchecked?: boolean;
+  };
+  /** The last game that was played with an own list. */
+  listMatch?: number;
   /** The room's length of words, before a list needed another. */
   lettersBefore?: SettingsChange["letters"];
   /** The settings that the host wants for that match, until the room has them. */

@@ -1,13 +1,14 @@
 import type { GeoTry } from "../../core/protocol/messages";
 import { Pending } from "../../ui/Pending";
 import type { ReviewProps } from "../game";
+import { Hint } from "../Hint";
 import { GuessRows } from "./GuessRows";
 import { usePlaces } from "./places";
 import { Silhouette } from "./Silhouette";
 import { geoText } from "./text";
 import { WorldMap } from "./WorldMap";
 
-export function PlaceReview({ review: { answer, shape, boards }, listBoards }: ReviewProps) {
+export function PlaceReview({ review: { answer, shape, hint, boards }, listBoards }: ReviewProps) {
   const load = usePlaces();
   const places = load.value;
   if (!places) return <Pending load={load}>{geoText().loadingPlaces}</Pending>;
@@ -18,6 +19,7 @@ export function PlaceReview({ review: { answer, shape, boards }, listBoards }: R
         <span class="thumbnail">{shape && <Silhouette shape={shape} />}</span>
         <h3 class="headline grow">{places.name(answer)}</h3>
       </div>
+      <Hint text={hint} />
       <WorldMap places={places} answer={answer} boards={mapped} />
       {listBoards(({ tries }) => (
         <GuessRows tries={tries as GeoTry[]} places={places} />

@@ -19,6 +19,7 @@ export const word: Game = {
   Settings: WordSettings,
   facts: wordFacts,
   hasHardMode: true,
+  hasCoach: true,
   hasAliases: false,
   hasShortAnswers: true,
   labelsPreviousAnswer: false,

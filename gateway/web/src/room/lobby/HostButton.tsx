@@ -5,6 +5,7 @@ import { useRoom } from "../context";
 import { isAway, kindOfRoom } from "../open/kind";
 import { roomText } from "../text";
 import { useAfter } from "../timing";
+import { ListGone } from "./ownList/ListGone";
 
 /** A shorter absence of the host, such as a reload, is not shown. */
 const RELOAD_MS = 2000;
@@ -12,7 +13,7 @@ const RELOAD_MS = 2000;
 /** The host's button to start or play again. Everybody else is told what they are waiting for. */
 export function HostButton({ type }: { type: "start" | "rematch" }) {
   const t = roomText();
-  const { room, rows, isHost, act } = useRoom();
+  const { room, rows, isHost, alone, setChoosing, act } = useRoom();
   const { submit, busy } = useSubmit();
   const host = rows.get(room.host ?? "");
   const hostAway = useAfter(!!host && isAway(room, host), RELOAD_MS);
@@ -32,9 +33,17 @@ export function HostButton({ type }: { type: "start" | "rematch" }) {
     challenge: t,
     catchUp: t,
   };
+  function press() {
+    // A solo game would start at once, with random puzzles in place of the list.
+    if (type === "rematch" && alone && room.settings.custom) setChoosing(true);
+    submit(() => act({ type }));
+  }
   return (
-    <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(() => act({ type }))}>
-      {(kind ? labels[kind] : t)[type]}
-    </Button>
+    <>
+      {type === "start" && <ListGone />}
+      <Button kind="primary" icon="play" aria-busy={busy} onClick={press}>
+        {(kind ? labels[kind] : t)[type]}
+      </Button>
+    </>
   );
 }

@@ -7,11 +7,12 @@ import { useRoom } from "../context";
 import { TeamsChoice } from "../teams/TeamsChoice";
 import { roomText } from "../text";
 import { chosenOptions } from "./GameSummary";
+import { mayBeUnchecked } from "./ownList/chosenList";
 
 /** The settings that most hosts leave alone. Folded, it still names those that are on. */
 export function MoreOptions({ settings, change }: SettingsProps) {
   const t = roomText().setup;
-  const { alone } = useRoom();
+  const { alone, seat } = useRoom();
   const [unfolded, setUnfolded] = useKeptFlag("more options");
   const { draw, Settings, hasHardMode } = GAMES[settings.game];
   const part = { settings, change };
@@ -34,6 +35,7 @@ export function MoreOptions({ settings, change }: SettingsProps) {
         <>
           {draw && !settings.custom && <draw.Settings {...part} />}
           {Settings && <Settings {...part} />}
+          {mayBeUnchecked(seat, settings) && <small>{t.unchecked}</small>}
           {hasHardMode && (
             <Switch
               label={t.hard}

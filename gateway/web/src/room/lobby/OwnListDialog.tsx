@@ -5,12 +5,14 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
 import { roomText } from "../text";
+import type { ChosenList } from "./ownList/chosenList";
 import {
   answersOf,
   fitsAFrame,
   itemsToSave,
   lettersOf,
   playedOf,
+  uncheckedOf,
   withText,
 } from "./ownList/entries";
 import { FilePicker } from "./ownList/FilePicker";
@@ -18,7 +20,6 @@ import { ListLanguage } from "./ownList/ListLanguage";
 import { ListPreview } from "./ownList/ListPreview";
 import { importLists } from "./ownList/listStore";
 import { draftOf, type NamedList, readList } from "./ownList/namedList";
-import type { ChosenList } from "./ownList/OwnList";
 import { SavedLists } from "./ownList/SavedLists";
 import { SaveList } from "./ownList/SaveList";
 import { type Draft, type Game, lastDraft, remember } from "./ownList/saves";
@@ -89,6 +90,12 @@ export default function OwnListDialog({ game, language: ofRoom, onUse, onClose }
         {empty && <small>{t.howTo[game]}</small>}
         <FilePicker onText={(text) => change({ text, edits: {} })}>
           <Button onClick={() => setBrowsing(true)}>{t.saved.title}</Button>
+          <SaveList
+            {...{ game, language, items, ready }}
+            unplayable={items.length - played.length}
+            name={draft.name}
+            onSaved={(name) => change({ ...draft, name })}
+          />
         </FilePicker>
         {replaced && (
           <Button
@@ -111,13 +118,7 @@ export default function OwnListDialog({ game, language: ofRoom, onUse, onClose }
           />
         )}
         {reading && (
-          <ListPreview {...{ game, language, draft, reading, preview, played }} onChange={edit}>
-            <SaveList
-              {...{ game, language, items, ready }}
-              name={draft.name}
-              onSaved={(name) => change({ ...draft, name })}
-            />
-          </ListPreview>
+          <ListPreview {...{ game, language, draft, reading, preview, played }} onChange={edit} />
         )}
         {!empty && (tooLong || !fitsAFrame(answers)) && (
           <p class="problem" role="alert">
@@ -132,7 +133,11 @@ export default function OwnListDialog({ game, language: ofRoom, onUse, onClose }
             kind="primary"
             disabled={!ready || !fitsAFrame(answers)}
             onClick={() => {
-              const words = game === "word" && { language, letters: lettersOf(played) };
+              const words = game === "word" && {
+                language,
+                letters: lettersOf(played),
+                unchecked: uncheckedOf(played).length > 0,
+              };
               onUse({ game, answers, ...words });
               onClose();
             }}

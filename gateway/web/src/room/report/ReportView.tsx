@@ -36,6 +36,7 @@ export default function ReportView() {
 
 function Line({ puzzle }: { puzzle: PuzzleReport }) {
   const t = reportText();
+  const { game } = useRoom().room.settings;
   const { spelling, played, solved, mean_tries, confused_with } = puzzle;
   return (
     <li>
@@ -55,7 +56,7 @@ function Line({ puzzle }: { puzzle: PuzzleReport }) {
       )}
       {confused_with.length > 0 && (
         <small>
-          {t.confused}
+          {t.confused[game]}
           {confused_with.map(({ guess, count }) => (
             <>
               {" "}
@@ -84,7 +85,7 @@ function ReplayButton({ report }: { report: Report }) {
   }
   return (
     <Button kind="primary" icon="play" aria-busy={busy} onClick={() => submit(play)}>
-      {reportText().again(puzzles.length)}
+      {reportText().again[inRoom.room.settings.game](puzzles.length)}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import type { PuzzleResult } from "../../core/protocol/messages";
 import { GAMES } from "../../games";
+import { Button } from "../../ui/Button";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { ReportButton } from "../report/ReportButton";
@@ -12,12 +13,18 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
   const { room } = useRoom();
   const reviewer = useReviewer();
   const { game } = room.settings;
-  const { Thumbnail } = GAMES[game];
+  const { Thumbnail, hasCoach } = GAMES[game];
+  const firstTried = alone?.findIndex(({ guesses }) => guesses > 0) ?? -1;
   return (
     <section class="card stack">
       <h2>
         {t.answers} <small>{(alone ? t.soloInvitation : t.invitation)[game]}</small>
       </h2>
+      {hasCoach && firstTried >= 0 && (
+        <Button icon="help" onClick={() => reviewer.open(room, firstTried)}>
+          {t.coach}
+        </Button>
+      )}
       <ol class="answers" style={{ "--longest": Math.max(...answers.map(({ length }) => length)) }}>
         {answers.map((answer, at) => (
           <li>
@@ -31,7 +38,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
           </li>
         ))}
       </ol>
-      <ReportButton />
+      {!alone && <ReportButton />}
     </section>
   );
 }

@@ -64,7 +64,9 @@ function Boards(props: { boards: ReviewedBoard[]; draw(board: ReviewedBoard): Co
         .sort((a, b) => own(b) - own(a))
         .map((board) => (
           <li class="card">
-            <Name of={board} />
+            <Name
+              of={own(board) && props.boards.length === 1 ? { ...board, name: t.you } : board}
+            />
             <small>{t.outcome({ outcome: board.outcome, guesses: board.tries.length })}</small>
             {props.draw(board)}
           </li>

@@ -139,6 +139,8 @@ export default {
     more: "Weitere Optionen",
     custom: "Liste des Hosts",
     hard: "Schwerer Modus",
+    unchecked:
+      "Für Wörter mit 3 oder 9 bis 12 Buchstaben gibt es kein Wörterbuch: Bei ihnen zählt jede Folge, auch wenn dies aus ist, und ihre Schreibweise wurde nicht geprüft.",
     hardHint: "Jeder Versuch muss die bisherigen Hinweise nutzen.",
     reveal: "Lösungen erst am Ende",
     revealHint: "Auslassen verrät nichts.",
@@ -174,7 +176,11 @@ export default {
     title: "Deine Liste",
     open: "Eigene Liste verwenden",
     again: "Letzte Liste wiederholen",
-    drop: "Zufällig ziehen",
+    drop: "Liste entfernen",
+    gone: {
+      word: "Das nächste Spiel hat zufällige Wörter.",
+      geo: "Das nächste Spiel hat zufällige Orte.",
+    },
   },
   play: {
     getReady: "Mach dich bereit",
@@ -252,12 +258,13 @@ export default {
   },
   review: {
     answers: "Die Lösungen",
+    coach: "Tipps vom Coach",
     invitation: {
-      word: "Wähle eine für die Bedeutung und alle Versuche.",
+      word: "Wähle eine, um alle Versuche durchzugehen.",
       geo: "Wähle eine für die Karte aller Versuche.",
     },
     soloInvitation: {
-      word: "Wähle eine für die Bedeutung und deine Versuche.",
+      word: "Wähle eine, um deine Versuche durchzugehen.",
       geo: "Wähle eine für die Karte deiner Versuche.",
     },
     previous: "Zurück",

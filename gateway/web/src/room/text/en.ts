@@ -132,6 +132,8 @@ export default {
     more: "More options",
     custom: "The host’s own list",
     hard: "Hard mode",
+    unchecked:
+      "Words of 3 or of 9 to 12 letters have no dictionary: they take any letters even with this off, and their spelling was not checked.",
     hardHint: "Every guess must use the hints so far.",
     reveal: "Answers at the end",
     revealHint: "Skipping ahead gives nothing away.",
@@ -167,7 +169,11 @@ export default {
     title: "Your own list",
     open: "Use your own list",
     again: "Play your last list again",
-    drop: "Draw at random",
+    drop: "Remove the list",
+    gone: {
+      word: "The next game has random words.",
+      geo: "The next game has random places.",
+    },
   },
   play: {
     getReady: "Get ready",
@@ -244,12 +250,13 @@ export default {
   },
   review: {
     answers: "The answers",
+    coach: "Tips from the coach",
     invitation: {
-      word: "Pick one for its meaning and everyone’s guesses.",
+      word: "Pick one to go through everyone’s guesses.",
       geo: "Pick one for a map of everyone’s guesses.",
     },
     soloInvitation: {
-      word: "Pick one for its meaning and your guesses.",
+      word: "Pick one to go through your guesses.",
       geo: "Pick one for a map of your guesses.",
     },
     previous: "Previous",

@@ -137,6 +137,8 @@ export default {
     more: "Más opciones",
     custom: "Lista del anfitrión",
     hard: "Modo difícil",
+    unchecked:
+      "Las palabras de 3 o de 9 a 12 letras no tienen diccionario: admiten cualquier serie de letras aunque esto esté desactivado, y no se revisó su ortografía.",
     hardHint: "Cada intento debe usar las pistas obtenidas.",
     reveal: "Respuestas al final",
     revealHint: "Saltar no revela nada.",
@@ -172,7 +174,11 @@ export default {
     title: "Tu lista",
     open: "Usar tu propia lista",
     again: "Repetir tu última lista",
-    drop: "Elegir al azar",
+    drop: "Quitar la lista",
+    gone: {
+      word: "La próxima partida tendrá palabras al azar.",
+      geo: "La próxima partida tendrá lugares al azar.",
+    },
   },
   play: {
     getReady: "Prepárate",
@@ -248,12 +254,13 @@ export default {
   },
   review: {
     answers: "Las respuestas",
+    coach: "Consejos del entrenador",
     invitation: {
-      word: "Elige una para ver su significado y los intentos de todos.",
+      word: "Elige una para repasar los intentos de todos.",
       geo: "Elige una para ver el mapa de los intentos.",
     },
     soloInvitation: {
-      word: "Elige una para ver su significado y tus intentos.",
+      word: "Elige una para repasar tus intentos.",
       geo: "Elige una para ver el mapa de tus intentos.",
     },
     previous: "Anterior",

@@ -138,6 +138,8 @@ export default {
     more: "Plus d’options",
     custom: "Liste de l’hôte",
     hard: "Mode difficile",
+    unchecked:
+      "Les mots de 3 ou de 9 à 12 lettres n’ont pas de dictionnaire : ils acceptent toute suite de lettres même sans cette option, et leur orthographe n’a pas été vérifiée.",
     hardHint: "Chaque essai doit utiliser les indices obtenus.",
     reveal: "Réponses à la fin",
     revealHint: "Passer ne révèle rien.",
@@ -173,7 +175,11 @@ export default {
     title: "Votre liste",
     open: "Utiliser votre liste",
     again: "Rejouer votre dernière liste",
-    drop: "Tirer au hasard",
+    drop: "Retirer la liste",
+    gone: {
+      word: "La prochaine partie aura des mots au hasard.",
+      geo: "La prochaine partie aura des lieux au hasard.",
+    },
   },
   play: {
     getReady: "Préparez-vous",
@@ -250,12 +256,13 @@ export default {
   },
   review: {
     answers: "Les réponses",
+    coach: "Conseils du coach",
     invitation: {
-      word: "Choisissez-en une pour voir son sens et les essais de chacun.",
+      word: "Choisissez-en une pour revoir les essais de chacun.",
       geo: "Choisissez-en une pour voir la carte des essais.",
     },
     soloInvitation: {
-      word: "Choisissez-en une pour voir son sens et vos essais.",
+      word: "Choisissez-en une pour revoir vos essais.",
       geo: "Choisissez-en une pour voir la carte de vos essais.",
     },
     previous: "Précédente",

@@ -136,6 +136,8 @@ export default {
     more: "Mais opções",
     custom: "Lista do anfitrião",
     hard: "Modo difícil",
+    unchecked:
+      "Palavras de 3 ou de 9 a 12 letras não têm dicionário: aceitam qualquer sequência mesmo com isto desligado, e a grafia delas não foi conferida.",
     hardHint: "Cada tentativa deve usar as dicas obtidas.",
     reveal: "Respostas no final",
     revealHint: "Pular não revela nada.",
@@ -171,7 +173,11 @@ export default {
     title: "Sua lista",
     open: "Usar sua própria lista",
     again: "Repetir sua última lista",
-    drop: "Sortear",
+    drop: "Remover a lista",
+    gone: {
+      word: "A próxima partida terá palavras sorteadas.",
+      geo: "A próxima partida terá lugares sorteados.",
+    },
   },
   play: {
     getReady: "Prepare-se",
@@ -247,12 +253,13 @@ export default {
   },
   review: {
     answers: "As respostas",
+    coach: "Dicas do treinador",
     invitation: {
-      word: "Escolha uma para ver o significado e as tentativas de todos.",
+      word: "Escolha uma para rever as tentativas de todos.",
       geo: "Escolha uma para ver o mapa das tentativas.",
     },
     soloInvitation: {
-      word: "Escolha uma para ver o significado e suas tentativas.",
+      word: "Escolha uma para rever suas tentativas.",
       geo: "Escolha uma para ver o mapa das suas tentativas.",
     },
     previous: "Anterior",

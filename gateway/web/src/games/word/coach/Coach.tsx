@@ -1,19 +1,16 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { number } from "../../../core/i18n/format";
-import type { ReviewedBoard, WordTry } from "../../../core/protocol/messages";
-import { TRIES } from "../../../core/protocol/rules";
+import type { WordTry } from "../../../core/protocol/messages";
 import { Icon, type IconName } from "../../../ui/Icon";
 import type { Lexicon } from "../lexicon";
 import { Tiles } from "../Tiles";
 import { wordText } from "../text";
-import { type Fact, overlooked } from "./overlooked";
+import type { Fact } from "./overlooked";
+import { type CoachedBoard, type Remarks, remarksOn } from "./remarks";
 import { coachText } from "./text";
 
 /** Of more words than the server names, a few stand for the rest. */
 const EXAMPLES = 3;
-
-export type CoachedBoard = Pick<ReviewedBoard, "tries"> &
-  Partial<Pick<ReviewedBoard, "possible" | "remaining" | "better" | "spellings">>;
 
 interface Props {
   board: CoachedBoard;
@@ -23,6 +20,7 @@ interface Props {
 /** A finished board, with a few words under each try. */
 export function Coach({ board, lexicon }: Props) {
   const { possible } = board;
+  const remarks = remarksOn(board);
   return (
     <div class="coach">
       {(board.tries as WordTry[]).map((made, at) => {
@@ -37,7 +35,7 @@ export function Coach({ board, lexicon }: Props) {
                 </span>
               )}
             </div>
-            <Notes {...{ board, lexicon, at, before, after }} />
+            <Notes {...{ board, lexicon, at, before, after }} {...(remarks[at] as Remarks)} />
           </>
         );
       })}
@@ -45,11 +43,10 @@ export function Coach({ board, lexicon }: Props) {
   );
 }
 
-function Notes(props: Props & { at: number; before: number; after: number }) {
-  const { board, lexicon, at, before, after } = props;
+function Notes(props: Props & Remarks & { at: number; before: number; after: number }) {
+  const { board, lexicon, at, before, after, praise, slip, better, namesLeft } = props;
   const t = coachText();
-  const tries = board.tries as WordTry[];
-  const { text, colours } = tries[at] as WordTry;
+  const { colours } = board.tries[at] as WordTry;
   if (/^g+$/.test(colours)) {
     return <Note icon="star">{before > 1 ? t.foundAmong(before) : t.found}</Note>;
   }
@@ -60,21 +57,19 @@ function Notes(props: Props & { at: number; before: number; after: number }) {
       {lexicon.display(spellings.get(word) ?? word)}
     </b>
   );
-  const slip = overlooked(tries.slice(0, at), text);
-  const better = board.better?.[at];
-  const named = board.remaining?.[at] ?? [];
+  const named = (namesLeft && board.remaining?.[at]) || [];
   const all = named.length === after;
   const step = all ? 1 : Math.ceil(named.length / (EXAMPLES + 1));
   const left = named.filter((_, place) => all || (place > 0 && place % step === 0));
-  // Without a list there are no counts, and so no ground for praise.
-  const good = !slip && !better && after * 2 <= before && after > 0;
-  // The coach itself advises words that cannot be the answer, so a sound one is no slip.
-  const probe = !better && before > 2 && after < before && at < TRIES - 1;
-  const fact = slip && inWords(slip, lexicon);
+  const lead = { probe: t.probe, first: t.known, later: asSentence };
   return (
     <>
-      {good && <Note icon="check">{t.good}</Note>}
-      {fact && <Note icon={probe ? "check" : "help"}>{probe ? t.probe(fact) : t.known(fact)}</Note>}
+      {praise && <Note icon="check">{t[praise]}</Note>}
+      {slip && (
+        <Note icon={slip.as === "probe" ? "check" : "help"}>
+          {lead[slip.as](inWords(slip.fact, lexicon))}
+        </Note>
+      )}
       {better && (
         <Note icon="arrow">
           {t.better} {spelled(better)}
@@ -94,6 +89,8 @@ function Notes(props: Props & { at: number; before: number; after: number }) {
     </>
   );
 }
+
+const asSentence = (fact: string) => `${fact.charAt(0).toUpperCase()}${fact.slice(1)}.`;
 
 function inWords(fact: Fact, { display }: Lexicon) {
   const figure = "position" in fact ? fact.position : fact.count;

@@ -1,4 +1,5 @@
 import type { ReviewProps } from "../../game";
+import { Hint } from "../../Hint";
 import type { Lexicon } from "../lexicon";
 import { Meanings } from "../Meanings";
 import { Coach } from "./Coach";
@@ -13,6 +14,7 @@ export default function CoachedReview(props: ReviewProps & { lexicon: Lexicon })
       <h3 class="headline" lang={lexicon.language} translate={false}>
         {lexicon.display(review.spelling)}
       </h3>
+      <Hint text={review.hint} />
       <Meanings meanings={review.meanings} lexicon={lexicon} />
       {review.boards.some(({ possible }) => possible) && <small>{coachText().hint}</small>}
       {listBoards((board) => (

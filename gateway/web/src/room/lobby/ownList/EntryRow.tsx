@@ -1,7 +1,7 @@
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Language } from "../../../core/i18n/language";
 import { GAMES } from "../../../games";
-import { Button } from "../../../ui/Button";
+import { Button, IconButton } from "../../../ui/Button";
 import { AnswerName } from "../../AnswerName";
 import { isolated } from "../../Name";
 import { type Entry, isItem, type Verdict } from "./entries";
@@ -31,22 +31,39 @@ export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Pr
   const spelling = isItem(verdict) ? verdict.spelling : null;
   const longHint = !isItem(verdict) && verdict.reason === "long_hint";
   const mended = text !== found.text;
+  const row = useRef<HTMLLIElement>(null);
+  const unplayable = on && !played;
+  // The box and the bin take each other's place, and the focus goes along.
+  const hadFocus = useRef(false);
+  const control = () => row.current?.querySelector<HTMLElement>("button, input");
+  hadFocus.current = control() === document.activeElement;
+  useLayoutEffect(() => {
+    if (hadFocus.current) control()?.focus({ preventScroll: true });
+  }, [unplayable]);
   return (
-    <li class={`list-entry${on ? "" : " off"}`}>
-      <label>
-        <input
-          type="checkbox"
-          aria-label={t.play(isolated(found.text))}
-          checked={on}
-          onChange={(event) => onEdit({ on: event.currentTarget.checked, text, hint })}
+    <li ref={row} class={`list-entry${on ? "" : " off"}`}>
+      {unplayable ? (
+        <IconButton
+          icon="bin"
+          label={t.leaveOut(isolated(found.text))}
+          onClick={() => onEdit({ on: false, text, hint })}
         />
-      </label>
+      ) : (
+        <label>
+          <input
+            type="checkbox"
+            aria-label={t.play(isolated(found.text))}
+            checked={on}
+            onChange={(event) => onEdit({ on: event.currentTarget.checked, text, hint })}
+          />
+        </label>
+      )}
       <input
         type="text"
         dir="auto"
         aria-label={t.mend(isolated(found.text), found.line)}
         aria-describedby={note}
-        aria-invalid={on && !played && !longHint}
+        aria-invalid={unplayable && !longHint}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -67,7 +84,7 @@ export function EntryRow({ game, language, entry, hinting, verdict, onEdit }: Pr
           onInput={(event) => onEdit({ on, text, hint: event.currentTarget.value })}
         />
       )}
-      <small id={note} class={on && !played ? "problem" : undefined}>
+      <small id={note} class={unplayable ? "problem" : undefined}>
         {played && mended && <PlayedAs answer={spelling ?? played} language={language} />}
         {played && !mended && GAMES[game].hasAliases && (
           <OtherName key={game} game={game} answer={played} text={text} />

@@ -18,12 +18,22 @@ function isUnsure({ text }: Draft, { items, problems }: ListReading) {
   );
 }
 
+/** A list that is read cell by cell is no table unless at least half its lines have several. */
+function mayBeTable(draft: Draft, { column, items, problems }: ListReading) {
+  if (column !== "all" || draft.column !== undefined) return true;
+  const lines = [...items, ...problems.filter(({ kind }) => kind !== "header")].map(
+    (each) => each.line,
+  );
+  const withSeveral = new Set(lines.filter((line, at) => lines.indexOf(line) < at));
+  return 2 * withSeveral.size >= new Set(lines).size;
+}
+
 /** Which column is played and where the hints are, if the text leaves a choice. */
 export function ListLayout({ draft, reading, onChange }: Props) {
   const t = listText();
   const column = draft.column ?? reading.column;
   const hints = draft.hints ?? reading.hints;
-  const columns = reading.columns
+  const columns = (mayBeTable(draft, reading) ? reading.columns : [])
     .map((cells, index) => ({ cells, index }))
     .filter(({ cells, index }) => cells.length > 0 || index === reading.column);
   const option = ({ cells, index }: (typeof columns)[number]) => (

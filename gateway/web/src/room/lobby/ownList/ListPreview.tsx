@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Language } from "../../../core/i18n/language";
 import type { ListReading } from "../../../core/protocol/messages";
@@ -7,10 +6,12 @@ import { AnswerName } from "../../AnswerName";
 import { EntryRow } from "./EntryRow";
 import {
   type Entry,
+  itemsToSave,
   kindOf,
   type Played,
   sample,
   toCheck,
+  uncheckedOf,
   unused,
   withoutArticles,
 } from "./entries";
@@ -29,8 +30,6 @@ interface Props {
   preview: Preview;
   played: Played[];
   onChange(draft: Draft): void;
-  /** Further buttons, beside those that open the rows. */
-  children: ComponentChildren;
 }
 
 export function ListPreview(props: Props) {
@@ -45,6 +44,8 @@ export function ListPreview(props: Props) {
   const hinting = opened === "hints" || entries.some((e) => e.found.hint || e.hint !== undefined);
   const beyond = entries.filter((each) => each.on && kindOf(verdict(each)) === "too_many").length;
   const left = unused(reading).map(({ text }) => text.replaceAll(/\s+/g, " "));
+  const all = itemsToSave(entries).length;
+  const unchecked = game === "word" ? uncheckedOf(played).map(({ spelling }) => spelling) : [];
   const mends = withoutArticles(entries);
   const edit = (edits: Draft["edits"]) =>
     onChange({ ...draft, edits: { ...draft.edits, ...edits } });
@@ -70,7 +71,9 @@ export function ListPreview(props: Props) {
         </>
       )}
       {left.length > 0 && <small class="list-unused">{t.unused(sample(left))}</small>}
-      <h3 aria-live="polite">{t.played(played.length)}</h3>
+      <h3 aria-live="polite">
+        {t.played(played.length < all ? t.outOf(played.length, all) : `${played.length}`)}
+      </h3>
       {!editing && (
         <ol class={`facts${hinting ? " list-hinted" : ""}`}>
           {played.map(({ answer, spelling, hint }) => (
@@ -87,6 +90,9 @@ export function ListPreview(props: Props) {
             </li>
           ))}
         </ol>
+      )}
+      {unchecked.length > 0 && (
+        <small class="list-unchecked">{t.unchecked(unchecked.join(", "))}</small>
       )}
       {beyond > 0 && <small class="problem">{t.beyond(beyond)}</small>}
       {editing && (
@@ -105,7 +111,6 @@ export function ListPreview(props: Props) {
             {t.hints.add}
           </Button>
         )}
-        {props.children}
       </div>
     </>
   );

@@ -1,30 +1,23 @@
 import { useState } from "preact/hooks";
-import { note, type Seat } from "../../../core/seat/seats";
+import { note } from "../../../core/seat/seats";
 import type { SettingsProps } from "../../../games/game";
 import { Button } from "../../../ui/Button";
 import { lazy } from "../../../ui/lazy";
 import { useRoom } from "../../context";
 import { puzzleCount } from "../../play/progress";
 import { roomText } from "../../text";
+import { type ChosenList, giveList, listIsGone } from "./chosenList";
 
 const OwnListDialog = lazy(() => import("../OwnListDialog"));
-
-export type ChosenList = NonNullable<Seat["list"]>;
 
 export function OwnList({ settings, change }: SettingsProps) {
   const t = roomText();
   const [open, setOpen] = useState(false);
-  const { seat } = useRoom();
+  const inRoom = useRoom();
+  const { seat } = inRoom;
   const { list, lettersBefore } = seat;
 
-  // A list that the first release noted has neither `language` nor `letters`.
-  function use({ game, answers, language = "en", letters: needed = 5 }: ChosenList) {
-    if (game !== "word") return change({ answers });
-    const before = lettersBefore ?? settings.letters;
-    const letters = needed === before ? before : "any";
-    if (letters !== before) note(seat, { lettersBefore: before });
-    change({ answers, language, letters });
-  }
+  const use = (chosen: ChosenList) => giveList(chosen, seat, { settings, change });
 
   return (
     <div class="row even">
@@ -41,7 +34,7 @@ export function OwnList({ settings, change }: SettingsProps) {
           {t.list.drop}
         </Button>
       )}
-      {!settings.custom && list?.game === settings.game && (
+      {!settings.custom && !listIsGone(inRoom) && list?.game === settings.game && (
         <Button kind="quiet" onClick={() => use(list)}>
           {t.list.again}
         </Button>

@@ -16,12 +16,14 @@ interface Props {
   items: NamedList["items"];
   /** Whether `items` answer the text as it is now. */
   ready: boolean;
+  /** How many of `items` cannot be played as they are. */
+  unplayable: number;
   /** That of the saved list which the text came from. */
   name?: string;
   onSaved(name: string): void;
 }
 
-export function SaveList({ game, language, items, ready, name = "", onSaved }: Props) {
+export function SaveList({ game, language, items, ready, unplayable, name = "", onSaved }: Props) {
   const t = listText().saved;
   const [naming, setNaming] = useState(false);
   const opener = useId();
@@ -37,7 +39,7 @@ export function SaveList({ game, language, items, ready, name = "", onSaved }: P
 
   if (!naming) {
     return (
-      <Button id={opener} kind="quiet" disabled={!items.length} onClick={() => setNaming(true)}>
+      <Button id={opener} disabled={!items.length} onClick={() => setNaming(true)}>
         {t.saveAs}
       </Button>
     );
@@ -47,7 +49,9 @@ export function SaveList({ game, language, items, ready, name = "", onSaved }: P
       initial={name}
       outlook={(name) => ({
         refused: !ready,
-        ...(keptAs({ name, game }) ? { action: t.replace, warning: t.taken } : { action: t.save }),
+        ...(keptAs({ name, game })
+          ? { action: t.replace, warning: t.taken }
+          : { action: t.save, warning: unplayable > 0 ? t.unplayable(unplayable) : undefined }),
       })}
       onName={save}
       onCancel={() => setNaming(false)}

@@ -5,7 +5,6 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { isolated } from "../../Name";
-import { roomText } from "../../text";
 import { exportLists, ListTransfer } from "./ListTransfer";
 import { deleteList, type KeptList, keptAs, keptLists, renameList } from "./listStore";
 import { NameForm } from "./NameForm";
@@ -58,7 +57,7 @@ export function SavedLists({ game, onPick, onClose }: Props) {
   function buttons(kept: KeptList) {
     const { list } = kept;
     const name = isolated(list.name);
-    const count = roomText().setup.count[game](list.items.length);
+    const count = t.entries(list.items.length);
     return (
       <>
         <Button class="list-pick" onClick={() => onPick(list)}>

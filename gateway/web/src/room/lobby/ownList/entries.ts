@@ -65,6 +65,10 @@ export function lettersOf(played: Played[]): number | "any" {
   return played.every(({ answer }) => answer.length === length) ? length : "any";
 }
 
+/** The words of a length for which there is no dictionary. */
+export const uncheckedOf = (played: Played[]) =>
+  played.filter(({ answer }) => answer.length < 4 || answer.length > 8);
+
 export const fitsAFrame = (answers: unknown[]) =>
   new TextEncoder().encode(JSON.stringify(answers)).length <= MOST_BYTES;
 

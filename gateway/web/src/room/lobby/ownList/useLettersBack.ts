@@ -14,3 +14,11 @@ export function useLettersBack({ room, seat, isHost, act }: InRoom) {
     if (letters !== before) act({ type: "configure", settings: { letters: before } });
   }, [drawing]);
 }
+
+/** Notes a game that has an own list, so that the next lobby can say that the list has gone. */
+export function useListMatch({ room, seat }: InRoom) {
+  const withList = room.settings.custom && room.phase !== "lobby";
+  useEffect(() => {
+    if (withList) note(seat, { listMatch: room.match });
+  }, [withList, room.match]);
+}

@@ -4,10 +4,16 @@ import type en from "./en";
 const COUNTS = ["", "", "dois", "três", "quatro", "cinco"];
 
 export default {
-  order: "Primeiro os mais difíceis: menos acertos e, depois, mais tentativas.",
+  order: "Em ordem de dificuldade: menos acertos e, depois, mais tentativas.",
   solved: (solved: number, played: number) => `Acertos: ${number(solved)} de ${number(played)}`,
   meanTries: (mean: string) => `Média de tentativas: ${mean}`,
-  confused: "Confundido com:",
-  again: (count: number) =>
-    count > 1 ? `Repetir os ${COUNTS[count]} mais difíceis` : "Repetir o mais difícil",
+  confused: { word: "Últimas tentativas erradas:", geo: "Confundido com:" },
+  again: {
+    word: (count: number) =>
+      count > 1
+        ? `Repetir as ${count === 2 ? "duas" : COUNTS[count]} mais difíceis`
+        : "Repetir a mais difícil",
+    geo: (count: number) =>
+      count > 1 ? `Repetir os ${COUNTS[count]} mais difíceis` : "Repetir o mais difícil",
+  },
 } satisfies typeof en;

@@ -6,6 +6,7 @@ export default {
   found: "Gefunden!",
   foundAmong: (count: number) => `Gefunden, unter ${number(count)} Wörtern!`,
   good: "Guter Versuch.",
+  decisive: "Stark, damit war alles klar!",
   better: "Schließt im Schnitt mehr aus:",
   left: (count: number) => (count > 1 ? "Noch übrig:" : "Nur noch übrig:"),
   leftSuchAs: (count: number) => `Noch ${number(count)} Wörter übrig, etwa`,

@@ -5,6 +5,7 @@ export default {
   found: "Found it!",
   foundAmong: (count: number) => `Found it, out of ${number(count)} words!`,
   good: "Good guess.",
+  decisive: "Excellent, that narrowed it right down!",
   better: "Usually rules out more:",
   left: (count: number): string => (count > 1 ? "Words left:" : "One word left:"),
   leftSuchAs: (count: number) => `${number(count)} words left, such as`,

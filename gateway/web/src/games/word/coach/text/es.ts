@@ -6,10 +6,11 @@ export default {
   found: "¡Encontrada!",
   foundAmong: (count: number) => `¡Encontrada, entre ${number(count)} palabras!`,
   good: "Buen intento.",
+  decisive: "¡Excelente, con eso ya no había duda!",
   better: "Para descartar más, de media:",
   left: (count: number) => (count > 1 ? "Quedaban:" : "Solo quedaba:"),
   leftSuchAs: (count: number) => `Quedaban ${number(count)} palabras, como`,
-  known: (fact: string) => `Es fácil no verlo: ${fact}.`,
+  known: (fact: string) => `Fíjate: ${fact}.`,
   probe: (fact: string) => `Buena prueba de letras, aunque no podía ser la palabra: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>

@@ -6,10 +6,11 @@ export default {
   found: "Trouvé !",
   foundAmong: (count: number) => `Trouvé, parmi ${number(count)} mots !`,
   good: "Bon essai.",
+  decisive: "Excellent, il n’y avait plus de doute !",
   better: "Pour en éliminer plus, en moyenne :",
   left: (count: number) => (count > 1 ? "Mots restants :" : "Un seul mot restant :"),
   leftSuchAs: (count: number) => `${number(count)} mots restants, dont`,
-  known: (fact: string) => `Facile à manquer : ${fact}.`,
+  known: (fact: string) => `Petit rappel : ${fact}.`,
   probe: (fact: string) => `Bon test de lettres, même si ce ne pouvait pas être le mot : ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>

@@ -6,10 +6,11 @@ export default {
   found: "Encontrada!",
   foundAmong: (count: number) => `Encontrada, entre ${number(count)} palavras!`,
   good: "Boa tentativa.",
+  decisive: "Excelente, isso tirou qualquer dúvida!",
   better: "Para descartar mais, em média:",
   left: (count: number) => (count > 1 ? "Restavam:" : "Só restava:"),
   leftSuchAs: (count: number) => `Restavam ${number(count)} palavras, como`,
-  known: (fact: string) => `É fácil não notar: ${fact}.`,
+  known: (fact: string) => `Repare: ${fact}.`,
   probe: (fact: string) => `Bom teste de letras, embora não pudesse ser a palavra: ${fact}.`,
   facts: {
     placed: (letter: string, position: number) =>

@@ -1,3 +1,4 @@
+import { plural } from "../../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -29,10 +30,14 @@ export default {
   allCells: "Alle Zellen",
   toCheck: (count: number) => `Zu prüfen: ${count}`,
   unused: (cells: string) => `Nicht gespielt (andere Spalten oder Notizen): ${cells}`,
-  played: (count: number) => `Gespielt wird in dieser Reihenfolge: ${count}`,
+  played: (count: string) => `Gespielt wird in dieser Reihenfolge: ${count}`,
+  outOf: (count: number, all: number) => `${count} von ${all}`,
+  unchecked: (words: string) =>
+    `Für diese Längen gibt es kein Wörterbuch, prüfe die Schreibweise also selbst. Jede Folge von Buchstaben zählt bei: ${words}`,
   beyond: (count: number) => `Ausgelassen, nach den ersten 50: ${count}`,
   change: "Einträge ändern oder auslassen",
   play: (text: string) => `${text} spielen`,
+  leaveOut: (text: string) => `${text} auslassen`,
   mend: (text: string, line: number) => `Zeile ${line}: ${text}`,
   playedAs: "Gespielt als",
   perhaps: "Vielleicht",
@@ -93,6 +98,9 @@ export default {
     save: "Speichern",
     replace: "Ersetzen",
     taken: "Eine gespeicherte Liste heißt schon so.",
+    entries: (count: number) => plural(count, "# Eintrag", "# Einträge"),
+    unplayable: (count: number) =>
+      `Einträge, die noch nicht spielbar sind, werden mitgespeichert: ${count}`,
     savedAs: (name: string) => `Als „${name}“ gespeichert.`,
     unsaved:
       "Dieser Browser konnte die Liste nicht speichern. Exportiere sie, bevor du den Tab schließt.",

@@ -1,3 +1,5 @@
+import { plural } from "../../../../core/i18n/format";
+
 export default {
   prompt: {
     word: "Type or paste up to 50 words",
@@ -29,10 +31,14 @@ export default {
   allCells: "All cells",
   toCheck: (count: number) => `To check: ${count}`,
   unused: (cells: string) => `Not played, from other columns or notes: ${cells}`,
-  played: (count: number) => `To be played, in this order: ${count}`,
+  played: (count: string) => `To be played, in this order: ${count}`,
+  outOf: (count: number, all: number) => `${count} of ${all}`,
+  unchecked: (words: string) =>
+    `No dictionary has these lengths, so check the spelling yourself. Any letters will count as a guess for: ${words}`,
   beyond: (count: number) => `Left out, past the first 50: ${count}`,
   change: "Change or leave out items",
   play: (text: string) => `Play ${text}`,
+  leaveOut: (text: string) => `Leave out ${text}`,
   mend: (text: string, line: number) => `Line ${line}: ${text}`,
   playedAs: "Played as",
   perhaps: "Perhaps",
@@ -93,6 +99,8 @@ export default {
     save: "Save",
     replace: "Replace",
     taken: "A saved list already has this name.",
+    entries: (count: number) => plural(count, "# entry", "# entries"),
+    unplayable: (count: number) => `Entries that cannot be played yet are saved too: ${count}`,
     savedAs: (name: string) => `Saved as “${name}”.`,
     unsaved: "This browser would not store the list. Export it before you close this tab.",
     tooMany: (most: number) => `A browser keeps up to ${most} lists. Delete some first.`,

@@ -1,3 +1,4 @@
+import { plural } from "../../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -29,10 +30,14 @@ export default {
   allCells: "Todas las celdas",
   toCheck: (count: number) => `Por revisar: ${count}`,
   unused: (cells: string) => `No se juega (otras columnas o notas): ${cells}`,
-  played: (count: number) => `Se jugarán, en este orden: ${count}`,
-  beyond: (count: number) => `Fuera, tras los primeros 50: ${count}`,
+  played: (count: string) => `Se jugarán, en este orden: ${count}`,
+  outOf: (count: number, all: number) => `${count} de ${all}`,
+  unchecked: (words: string) =>
+    `No hay diccionario para estas longitudes, así que revisa tú la ortografía. Valdrá cualquier serie de letras en: ${words}`,
+  beyond: (count: number) => `Fuera, por pasar de 50: ${count}`,
   change: "Cambiar o quitar elementos",
   play: (text: string) => `Jugar ${text}`,
+  leaveOut: (text: string) => `Dejar fuera ${text}`,
   mend: (text: string, line: number) => `Línea ${line}: ${text}`,
   playedAs: "Se juega como",
   perhaps: "Quizá",
@@ -46,7 +51,7 @@ export default {
     second_column: "Está en otra columna.",
     ambiguous: "Puede ser varios lugares.",
     repeated: "Ya está en la lista.",
-    too_many: "Supera los primeros 50.",
+    too_many: "Pasa del límite de 50.",
   },
   doubts: {
     heading: "Puede ser un título o un total.",
@@ -59,7 +64,7 @@ export default {
   unusual: "No está en el diccionario, revisa la ortografía.",
   rest: (text: string) => `Su línea también dice «${text}».`,
   use: "Usar esta lista",
-  useRest: "Usar los jugables",
+  useRest: "Usar lo que se puede jugar",
   hintsTooLong: "Entre todas, las pistas son demasiado largas para enviarlas. Acorta algunas.",
   reasons: {
     short: "Demasiado corta: hacen falta al menos 3 letras.",
@@ -96,6 +101,9 @@ export default {
     save: "Guardar",
     replace: "Reemplazar",
     taken: "Ya hay una lista guardada con este nombre.",
+    entries: (count: number) => plural(count, "# entrada", "# entradas"),
+    unplayable: (count: number) =>
+      `También se guardan las entradas que aún no se pueden jugar: ${count}`,
     savedAs: (name: string) => `Guardada como «${name}».`,
     unsaved: "Este navegador no pudo guardar la lista. Expórtala antes de cerrar esta pestaña.",
     tooMany: (most: number) => `Un navegador guarda hasta ${most} listas. Elimina algunas primero.`,

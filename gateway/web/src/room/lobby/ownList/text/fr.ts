@@ -1,3 +1,4 @@
+import { plural } from "../../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -32,10 +33,14 @@ export default {
   allCells: "Toutes les cellules",
   toCheck: (count: number) => `À vérifier : ${count}`,
   unused: (cells: string) => `Non joué (autres colonnes ou notes) : ${cells}`,
-  played: (count: number) => `À jouer, dans cet ordre : ${count}`,
+  played: (count: string) => `À jouer, dans cet ordre : ${count}`,
+  outOf: (count: number, all: number) => `${count} sur ${all}`,
+  unchecked: (words: string) =>
+    `Aucun dictionnaire pour ces longueurs, vérifiez donc l’orthographe. Toute suite de lettres sera acceptée pour : ${words}`,
   beyond: (count: number) => `Écartés, après les 50 premiers : ${count}`,
   change: "Modifier ou écarter des éléments",
   play: (text: string) => `Jouer ${text}`,
+  leaveOut: (text: string) => `Écarter ${text}`,
   mend: (text: string, line: number) => `Ligne ${line} : ${text}`,
   playedAs: "Joué comme",
   perhaps: "Peut-être",
@@ -98,6 +103,9 @@ export default {
     save: "Enregistrer",
     replace: "Remplacer",
     taken: "Une liste enregistrée porte déjà ce nom.",
+    entries: (count: number) => plural(count, "# entrée", "# entrées"),
+    unplayable: (count: number) =>
+      `Les entrées qui ne sont pas encore jouables sont gardées aussi : ${count}`,
     savedAs: (name: string) => `Enregistrée sous « ${name} ».`,
     unsaved: "Ce navigateur n’a pas pu garder la liste. Exportez-la avant de fermer cet onglet.",
     tooMany: (most: number) => `Un navigateur garde jusqu’à ${most} listes. Supprimez-en d’abord.`,

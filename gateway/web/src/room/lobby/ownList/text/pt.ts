@@ -1,3 +1,4 @@
+import { plural } from "../../../../core/i18n/format";
 import type en from "./en";
 
 export default {
@@ -30,12 +31,16 @@ export default {
   allCells: "Todas as células",
   toCheck: (count: number) => `Para conferir: ${count}`,
   unused: (cells: string) => `Não será jogado (outras colunas ou notas): ${cells}`,
-  played: (count: number) => `Serão jogados, nesta ordem: ${count}`,
-  beyond: (count: number) => `De fora, após os primeiros 50: ${count}`,
+  played: (count: string) => `Serão jogados, nesta ordem: ${count}`,
+  outOf: (count: number, all: number) => `${count} de ${all}`,
+  unchecked: (words: string) =>
+    `Não há dicionário para estes tamanhos, então confira você a grafia. Valerá qualquer sequência de letras em: ${words}`,
+  beyond: (count: number) => `De fora, por passar de 50: ${count}`,
   change: "Mudar ou tirar itens",
   play: (text: string) => `Jogar ${text}`,
+  leaveOut: (text: string) => `Deixar ${text} de fora`,
   mend: (text: string, line: number) => `Linha ${line}: ${text}`,
-  playedAs: "Jogado como",
+  playedAs: "Entra como",
   perhaps: "Talvez",
   off: "Fica de fora.",
   unknown: {
@@ -47,7 +52,7 @@ export default {
     second_column: "Está em outra coluna.",
     ambiguous: "Pode ser vários lugares.",
     repeated: "Já está na lista.",
-    too_many: "Passa dos primeiros 50.",
+    too_many: "Passa do limite de 50.",
   },
   doubts: {
     heading: "Pode ser um título ou um total.",
@@ -60,7 +65,7 @@ export default {
   unusual: "Fora do dicionário, confira a grafia.",
   rest: (text: string) => `A linha também diz “${text}”.`,
   use: "Usar esta lista",
-  useRest: "Usar os jogáveis",
+  useRest: "Usar o que dá para jogar",
   hintsTooLong: "Juntas, as dicas são longas demais para enviar. Encurte algumas.",
   reasons: {
     short: "Curta demais: são precisas pelo menos 3 letras.",
@@ -97,6 +102,9 @@ export default {
     save: "Salvar",
     replace: "Substituir",
     taken: "Já existe uma lista salva com este nome.",
+    entries: (count: number) => plural(count, "# entrada", "# entradas"),
+    unplayable: (count: number) =>
+      `As entradas que ainda não dá para jogar também são salvas: ${count}`,
     savedAs: (name: string) => `Salva como “${name}”.`,
     unsaved: "Este navegador não conseguiu guardar a lista. Exporte antes de fechar esta aba.",
     tooMany: (most: number) => `Um navegador guarda até ${most} listas. Exclua algumas primeiro.`,
