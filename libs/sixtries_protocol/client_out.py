@@ -265,6 +265,7 @@ class RoomPreview(TypedDict):
     letters: NotRequired[Letters]
     days: NotRequired[int]
     per_day: NotRequired[int]
+    puzzles: NotRequired[int]
     ends_at: NotRequired[int | None]
     challenger: NotRequired[str]
     to_beat: NotRequired[int]
@@ -327,7 +328,8 @@ class Review(TypedDict):
 class PastGame(TypedDict):
     """`ended_at` is null for a game that the first release finished.
 
-    `language` is that of its words, unless they were English.
+    `language` is that of its words, unless they were English. A game that stayed open has `days`
+    and `per_day`, and `challenge` and `catch_up` if the room had them.
     """
 
     match: int
@@ -336,6 +338,10 @@ class PastGame(TypedDict):
     ended_at: int | None
     players: int
     language: NotRequired[WordLanguage]
+    days: NotRequired[int]
+    per_day: NotRequired[int]
+    challenge: NotRequired[bool]
+    catch_up: NotRequired[bool]
 
 
 class PastGames(TypedDict):

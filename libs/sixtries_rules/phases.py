@@ -67,6 +67,8 @@ def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
         header.spellings,
         header.hints,
         header.settings,
+        challenge=header.challenger is not None,
+        catch_up=header.catch_up,
     )
     return replace(room.with_header(header), just_finished=game)
 

@@ -146,6 +146,8 @@ class FinishedGame(Struct, frozen=True):
     hints: tuple[str | None, ...] = ()
     # The first release did not store them.
     settings: GameSettings | None = None
+    challenge: bool = False
+    catch_up: bool = False
 
 
 class NeedsWholeRoom(Exception):

@@ -131,6 +131,8 @@ def guest_view(room: Room) -> RoomPreview:
     if header.settings.days:
         preview["days"], preview["per_day"] = header.settings.days, header.settings.per_day
         preview["ends_at"] = header.ends_at
+    if header.settings.puzzles < header.settings.days * header.settings.per_day:
+        preview["puzzles"] = header.settings.puzzles
     if header.challenger:
         preview["challenger"] = header.challenger
         if carried := [each.progress.tally for each in room.everyone if each.carried]:
@@ -172,6 +174,12 @@ def _listed(game: FinishedGame) -> PastGame:
     }
     if game.settings and game.settings.language != "en":
         listed["language"] = game.settings.language
+    if game.settings and game.settings.days:
+        listed["days"], listed["per_day"] = game.settings.days, game.settings.per_day
+    if game.challenge:
+        listed["challenge"] = True
+    if game.catch_up:
+        listed["catch_up"] = True
     return listed
 
 

@@ -107,6 +107,10 @@ async def test_a_players_challenge_brings_only_their_own_boards(stack):
     friend = await own.guest("Friend")
     await friend.guess(*answers)
     await own.until(lambda: [row["points"] for _, row in sorted(own.rows.items())] == [0, 12])
+    await own.do("end")
+    await own.results()
+    [listed] = (await own.get("games")).json()["games"]
+    assert (listed["days"], listed["per_day"], listed["challenge"]) == (2, 0, True)
 
 
 async def test_a_pass_moves_a_seat_once_through_the_lock(stack):

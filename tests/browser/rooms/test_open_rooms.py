@@ -21,7 +21,7 @@ from tests.support.browser_rooms import (
     use_list,
 )
 from tests.support.days import DAY_MS, pass_days
-from tests.support.stack import Stack
+from tests.support.stack import Stack, wait_until
 
 
 def living_in(zone):
@@ -30,7 +30,7 @@ def living_in(zone):
 
 def date_in(zone, at):
     local = datetime.fromtimestamp(at / 1000, ZoneInfo(zone))
-    return re.compile(f"{local:%A},? {local.day} {local:%B} at 0?{local.hour}:{local:%M}")
+    return re.compile(f"{local:%A},? {local.day} {local:%B} at {local:%H:%M}")
 
 
 def closing_time(page, code):
@@ -66,6 +66,8 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         )
         expect(teacher.get_by_role("spinbutton")).to_have_count(1)
         teacher.get_by_label("Open until").select_option("3")
+        expect(teacher.get_by_label("Open until")).not_to_contain_text(":")
+        expect(teacher.get_by_text("3 days. It closes at the time of day")).to_be_visible()
         button(teacher, "I won’t play").click()
         use_list(teacher, "share plant robot")
         expect(teacher.locator("main h2").first).to_have_text("Set up the game")
@@ -170,11 +172,17 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     ola.get_by_role("radio", name="League").check()
     ola.get_by_label("Open until").select_option("5")
     use_list(ola, "\n".join(places))
+    expect(ola.get_by_text("New puzzles every day")).to_be_visible()
+    ola.get_by_role("spinbutton", name="Places a day").press("ArrowUp")
+    expect(ola.get_by_text("New puzzles on days 1 to 3 of 5")).to_be_visible()
+    ken = visit(f"/r/{code}", **living_in(zones[1]))
+    expect(ken.locator("main")).to_contain_text("2 places a day until day 3")
+    ola.get_by_role("spinbutton", name="Places a day").press("ArrowDown")
     more_options(ola)
     ola.get_by_label("Teams", exact=True).select_option("2")
     button(ola, "Start the league").click()
     on_puzzle(ola, 1)
-    ken = join(visit(f"/r/{code}", **living_in(zones[1])), "Ken")
+    join(ken, "Ken")
 
     tomorrow = closing_time(ola, code) - 4 * DAY_MS
     for page, zone in zip((ola, ken), zones, strict=True):
@@ -197,7 +205,7 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     copied = ola.evaluate("navigator.clipboard.readText()").split("\n\n")
     assert copied[:3] == [
         "Worldle · League · Day 4 of 5",
-        "1. Stars · 24\n2. Drops · 6",
+        "1. Stars · average 24\n2. Drops · average 6",
         "1. Ola · 24 pts · 4/4\n2. Ken · 6 pts · 1/4",
     ]
     assert copied[3].endswith(f"/r/{code}")
@@ -233,3 +241,24 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     series = ola.get_by_role("region", name="Series").locator("tbody tr")
     expect(series.locator("bdi")).to_have_text(["Ken", "Ola"])
     expect(series.locator("[data-heading=Games]")).to_have_text(["2", "2"])
+
+    button(ola, "Next week").click()
+    ola.get_by_role("radio", name="Play now").check()
+    ola.get_by_role("radio", name="Race", exact=True).check()
+    wait_until(lambda: ola.request.get(f"/api/rooms/{code}").json()["mode"] == "race", "a final")
+    ken.reload()
+    expect(listed(ken)).to_have_text([re.compile("Live.*Join now")])
+    button(ola, "Start game").click()
+    on_puzzle(ola, 1)
+    button(ola, "Room menu").click()
+    button(ola, "End game").click()
+    confirm(ola, "End game")
+    button(ola, "Play again").click()
+    ola.reload()
+    ola.get_by_role("radio", name="Play over days").check()
+    expect(ola.get_by_role("radio", name="League")).to_be_checked()
+    expect(ola.get_by_label("Open until")).to_have_value("5")
+    button(ola, "Past games").click()
+    ended = r".*\w{3},? \d+ \w+, \d\d:\d\d$"
+    names = ("Game 3 · Live", "Game 2 · League", "Game 1 · League")
+    expect(ola.locator(".past-game")).to_have_text([re.compile(name + ended) for name in names])

@@ -30,7 +30,7 @@ def host_page(visit):
     return enter
 
 
-def test_the_hardest_five_come_back_whole_though_the_page_is_lost_half_way(bots, host_page):
+def test_the_failed_puzzles_come_back_whole_though_the_page_is_lost_half_way(bots, host_page):
     room, line = bots(answers=LIST, **GERMAN), Line()
     ada, make_host = host_page(room, line.attach)
     ben = room.guest("Ben")
@@ -49,7 +49,9 @@ def test_the_hardest_five_come_back_whole_though_the_page_is_lost_half_way(bots,
     expect(lines.first).to_contain_text("0 of 2 solvedLast wrong guesses: STRAFEN ×2")
     expect(lines.nth(4)).to_contain_text("2 of 2 solvedAverage tries: 1.5")
     expect(lines.last).to_contain_text("Not played")
-    again = button(ada, "Play the hardest five again")
+    # Everybody who reached the others solved them.
+    failed = hardest[:2]
+    again = button(ada, "Play the hardest two again")
     expect(again).to_have_count(0)
 
     make_host()
@@ -68,8 +70,9 @@ def test_the_hardest_five_come_back_whole_though_the_page_is_lost_half_way(bots,
     button(ada, "Start game").click()
     on_puzzle(ada, 1)
     expect(ada.locator("main")).to_contain_text("Weg")
-    cy.guess(*hardest)
-    assert [each["spelling"].upper() for each in cy.me["history"]] == [*map(str.upper, hardest)]
+    cy.guess(*failed)
+    assert [each["spelling"].upper() for each in cy.me["history"]] == [*map(str.upper, failed)]
+    assert cy.room["settings"]["puzzles"] == 2
     assert (cy.me["history"][0]["spelling"], cy.room["match"]) == ("Straße", 2)
 
 

@@ -6,6 +6,7 @@ from tests.support.browser import DESKTOP, check_accessible, clipped
 from tests.support.browser_dialogs import close_dialogs
 from tests.support.browser_rooms import button, host_from_home, join, on_puzzle, type_words
 from tests.support.small_screens import SmallScreens
+from tests.support.stack import wait_until
 
 
 def members(page, team):
@@ -21,6 +22,8 @@ def expect_standings(scope, *lines):
     """Each is a place, a name and points."""
     cells = scope.get_by_role("list", name="Teams").locator("b")
     expect(cells).to_have_text([str(cell) for line in lines for cell in line])
+    words = scope.get_by_role("list", name="Teams").get_by_role("listitem")
+    expect(words).to_contain_text(["average"] * len(lines))
 
 
 def test_a_host_deals_moves_and_shuffles_teams_and_moves_a_player_in_an_open_game(visit):
@@ -45,7 +48,18 @@ def test_a_host_deals_moves_and_shuffles_teams_and_moves_a_player_in_an_open_gam
     button(teacher, "Shuffle teams").click()
     expect(members(ada, "Drops")).to_have_count(2)
 
+    ada.goto("/help")
+    expect(ada.locator("main")).to_contain_text("a team scores the average")
+    expect(ada.get_by_role("link", name="/word")).to_have_attribute("href", "/word")
     teacher.get_by_label("Play over days").check()
+    preview = f"/api/rooms/{code}"
+    wait_until(lambda: teacher.request.get(preview).json().get("days"), "the homework")
+    # Ada left it as a live room.
+    ada.goto("/")
+    card = ada.get_by_role("list", name="Your open rooms").get_by_role("link")
+    expect(card).to_contain_text("Not open yet")
+    expect(ada.get_by_role("link", name="Back to room")).to_have_count(0)
+    card.click()
     teacher.locator(".dock .primary").click()
     on_puzzle(ada, 1)
     button(teacher, "Room menu").click()
@@ -85,6 +99,7 @@ def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):
     type_words(ada, "share")
     level = (1, "Drops", 5), (1, "Hearts", 5), (3, "Stars", 3)
     expect_standings(wall, *level)
+    expect(wall.locator(".team-table .average").first).to_be_visible()
     expect(ada.locator(".nearby-teams [aria-current=true]")).to_have_text("Your team 3")
     with SmallScreens(ada) as look:
         look.check("teams-play", ".nearby-teams")

@@ -8,9 +8,9 @@ import { Crashed, NotFound } from "../site/DeadEnd";
 import { lazy } from "../ui/lazy";
 import { Notices, toast } from "../ui/notices";
 import { Credits } from "./home/Credits";
-import { HelpPage } from "./home/HelpPage";
 import { Home } from "./home/Home";
 
+const HelpPage = lazy(() => import("./home/HelpPage"));
 const RoomPage = lazy(() => import("../room/RoomPage"));
 const WorldlePage = lazy(() => import("./dailies/WorldlePage"));
 const WordPage = lazy(() => import("./dailies/WordPage"));

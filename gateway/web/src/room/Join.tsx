@@ -20,6 +20,7 @@ import { Code } from "./Invitation";
 import { isolated } from "./Name";
 import { longDate } from "./open/dates";
 import { type Kind, kindOf } from "./open/kind";
+import { paceOf } from "./open/pace";
 import { roomText } from "./text";
 
 const notes = () => import("./challenges/JoinNotes");
@@ -149,9 +150,9 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
 
 /** What a room that stays open is, and until when. */
 function Terms({ kind, room }: { kind: Kind; room: RoomPreview }) {
-  const { setup, overDays: t } = roomText();
+  const t = roomText().overDays;
   const { kinds, until } = siteText().open;
-  const perDay = room.per_day ? ` · ${t.eachDay(setup.count[room.game](room.per_day))}` : "";
+  const perDay = room.per_day ? ` · ${paceOf(room)}` : "";
   const { challenge, points } = roomText();
   const rival = !room.catch_up && room.challenger;
   const title = rival ? challenge.from(isolated(rival)) : kinds[kind] + perDay;

@@ -1,5 +1,5 @@
 import { Link, useTitle } from "../../core/router";
-import { titles } from "../../core/site";
+import { publicLink, titles } from "../../core/site";
 import { coreText } from "../../core/text";
 import { PageButtons } from "../../site/PageButtons";
 import { Rules } from "../../site/Rules";
@@ -7,9 +7,11 @@ import { siteText } from "../../site/text";
 import { TopBar } from "../../ui/TopBar";
 import { CountryLink, WordLink } from "../dailies/links";
 import { linksText } from "../dailies/text";
+import { helpText } from "./text";
 
-export function HelpPage() {
+export default function HelpPage() {
   const t = siteText();
+  const more = helpText();
   useTitle(t.help.title);
   return (
     <>
@@ -22,8 +24,17 @@ export function HelpPage() {
           <Rules />
         </section>
         <section class="card stack">
+          <h2>{more.title}</h2>
+          <p>{more.overDays}</p>
+          <p>{more.ownPace}</p>
+          <p>{more.teams}</p>
+        </section>
+        <section class="card stack">
           <h2>{linksText().word}</h2>
           <p>{linksText().help}</p>
+          <p>
+            {more.wordLink} <Link to="/word">{publicLink("/word")}</Link>
+          </p>
           <WordLink />
         </section>
         <section class="card stack">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameSettings } from "../../core/protocol/messages";
 import { Link, useTitle } from "../../core/router";
 import { latestSeats, unfinishedSolo } from "../../core/seat/seats";
+import { useOpenSeats } from "../../core/seat/useOpenSeats";
 import { SITE_NAME, titles } from "../../core/site";
 import { coreText } from "../../core/text";
 import { Tiles } from "../../games/word/Tiles";
@@ -22,6 +23,8 @@ export function Home() {
   const [hosting, setHosting] = useState<GameSettings["game"]>();
   const solo = useSubmit();
   const soloSeat = unfinishedSolo();
+  // A look-up can move a room between the links and the cards, so it redraws both.
+  const openSeats = useOpenSeats();
   useTitle("");
 
   return (
@@ -41,7 +44,7 @@ export function Home() {
           ))}
           {soloSeat && <Link to={`/r/${soloSeat.code}`}>{t.backToSolo}</Link>}
         </div>
-        <OpenRooms />
+        <OpenRooms seats={openSeats} />
         <section class="game-card words">
           <div class="art" aria-hidden="true">
             <Tiles text="tired" colours="gyyg-" motion="flip" />

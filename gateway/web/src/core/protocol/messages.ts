@@ -255,6 +255,10 @@ export type PastGame = {
   ended_at: number | null;
   players: number;
   language?: "en" | "es" | "fr" | "de" | "pt";
+  days?: number;
+  per_day?: number;
+  challenge?: boolean;
+  catch_up?: boolean;
 };
 
 export type PastGames = { games: PastGame[] };
@@ -349,6 +353,7 @@ export type RoomPreview = {
   letters?: 4 | 5 | 6 | 7 | 8 | "any";
   days?: number;
   per_day?: number;
+  puzzles?: number;
   ends_at?: number | null;
   challenger?: string;
   to_beat?: number;

@@ -43,6 +43,8 @@ interface Notes {
   playableUntil?: number;
   /** The room is set to stay open for days, or has had such a game and so still has its marks. */
   open?: "planned" | "played";
+  /** What the host last chose under "Play over days", to come back to after a live game. */
+  overDays?: Pick<SettingsChange, "days" | "per_day" | "mode">;
   /** The server keeps an open room at least until then. */
   keptUntil?: number;
   /** The server has said that it no longer has this seat. */

@@ -4,6 +4,7 @@ import { factsOf, GAMES, isHard } from "../../games";
 import { siteText } from "../../site/text";
 import { useRoom } from "../context";
 import { kindOfRoom } from "../open/kind";
+import { paceOf } from "../open/pace";
 import { puzzleCount } from "../play/progress";
 import { teamText } from "../teams/text";
 import { roomText } from "../text";
@@ -46,8 +47,8 @@ export function GameSummary() {
 
 function timing(settings: GameSettings): string[] {
   const { setup, overDays } = roomText();
-  const { game, days, per_day, seconds, minutes } = settings;
-  if (per_day) return [overDays.eachDay(setup.count[game](per_day)), overDays.length(days)];
+  const { days, per_day, seconds, minutes } = settings;
+  if (per_day) return [paceOf(settings), overDays.length(days)];
   if (days) return [overDays.length(days)];
   return [playsTogether(settings) ? setup.secondsEach(seconds) : setup.minutesInAll(minutes)];
 }

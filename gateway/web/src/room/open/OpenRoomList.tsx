@@ -23,7 +23,7 @@ function stateOf({ summary, gone, expiredAt }: OpenSeat) {
   if (!summary) return "";
   const { room, playing, to_play, opens_at, up_to_date } = summary;
   if (to_play) return toPlay(to_play);
-  if (room.phase === "lobby") return t.waiting;
+  if (room.phase === "lobby") return room.days ? t.waiting : t.join;
   if (room.phase === "finished") return t.ended;
   if (!room.days) return t.running;
   if (!playing) return doneOf(up_to_date, room.players);
@@ -35,7 +35,8 @@ function Entry(seat: OpenSeat) {
   const t = siteText();
   const room = summary?.room;
   const kind = room && kindOf(room, !!room.challenger);
-  const title = room && [kind && t.open.kinds[kind], titles[room.game]].filter(Boolean).join(" · ");
+  const title = room && `${kind ? t.open.kinds[kind] : t.open.live} · ${titles[room.game]}`;
+  const due = summary?.to_play || (!kind && room?.phase === "lobby");
   return (
     <li>
       <Link class="button" to={`/r/${code}`}>
@@ -50,7 +51,7 @@ function Entry(seat: OpenSeat) {
             </small>
           )}
         </span>
-        <span class={summary?.to_play ? "state due" : "state"}>{stateOf(seat)}</span>
+        <span class={due ? "state due" : "state"}>{stateOf(seat)}</span>
       </Link>
     </li>
   );

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { RoomView } from "../../core/protocol/messages";
 import { announce } from "../../ui/notices";
 import { challengeText } from "../challenges/text";
 import Verdict from "../challenges/Verdict";
@@ -62,8 +63,14 @@ export default function Overview() {
 }
 
 function NextUnlock() {
-  const { opens_at, settings } = useRoom().room;
-  return opens_at ? <p>{openText().nextOpens(settings.per_day, longDate(opens_at))}</p> : null;
+  const { room } = useRoom();
+  return room.opens_at ? <p>{nextOpens(room, room.opens_at)}</p> : null;
+}
+
+/** The last day may have fewer puzzles than the others. */
+function nextOpens(room: RoomView, at: number) {
+  const { per_day, puzzles } = room.settings;
+  return openText().nextOpens(Math.min(per_day, puzzles - unlockedIn(room)), longDate(at));
 }
 
 function OwnState() {
@@ -72,7 +79,7 @@ function OwnState() {
 
   function words(): [state: string, next: string] {
     if (me.open) return [t.toPlay(unlockedIn(room) - me.round), t.comeBack];
-    if (me.opens_at) return [t.upToDate, t.nextOpens(room.settings.per_day, longDate(me.opens_at))];
+    if (me.opens_at) return [t.upToDate, nextOpens(room, me.opens_at)];
     const own = rows.get(me.player);
     if (own?.undone) return [t.doneOf(doneBy(own), unlockedIn(room)), challengeText().stands];
     return [own?.out ? t.out : t.allDone, t.finalLater];

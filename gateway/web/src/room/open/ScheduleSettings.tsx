@@ -5,7 +5,8 @@ import { Button } from "../../ui/Button";
 import { Choice, Select } from "../../ui/fields";
 import { useRoom } from "../context";
 import { possibleDays } from "../lobby/changes";
-import { shortDate } from "./dates";
+import { weekdayDate } from "./dates";
+import { lastDayIfEarly } from "./pace";
 import { openText } from "./text";
 import { useNow } from "./useNow";
 
@@ -16,7 +17,9 @@ export default function ScheduleSettings({ settings, change }: SettingsProps) {
   const { playing, act } = useRoom();
   const now = useNow();
   const kind = settings.per_day ? "league" : "homework";
-  const dates = possibleDays(settings).map((days) => [`${days}`, shortDate(now + days * dayMs)]);
+  const last = lastDayIfEarly(settings);
+  // No time of day: it is not known until the host starts.
+  const dates = possibleDays(settings).map((days) => [`${days}`, weekdayDate(now + days * dayMs)]);
   return (
     <div class="schedule card">
       <div class="modes">
@@ -28,7 +31,9 @@ export default function ScheduleSettings({ settings, change }: SettingsProps) {
         />
         <div class="rules">
           <small aria-hidden={kind !== "homework"}>{t.homework}</small>
-          <small aria-hidden={kind !== "league"}>{t.league}</small>
+          <small aria-hidden={kind !== "league"}>
+            {last ? t.shortLeague(last, settings.days) : t.league}
+          </small>
         </div>
       </div>
       <div>

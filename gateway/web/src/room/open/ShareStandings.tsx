@@ -4,6 +4,7 @@ import { ShareButtons } from "../../ui/Share";
 import { type InRoom, useRoom } from "../context";
 import { pointsFormat, teamStandings } from "../teams/standings";
 import { teamName } from "../teams/TeamMark";
+import { teamText } from "../teams/text";
 import { roomText } from "../text";
 import { longDate } from "./dates";
 import { unlockedIn } from "./kind";
@@ -14,7 +15,8 @@ import { openText } from "./text";
 function standingsText({ room, ranked, connection }: InRoom) {
   const { pts, results } = roomText();
   const teams = room.results?.teams ?? teamStandings(ranked.map(({ row }) => row));
-  const mean = pointsFormat(teams);
+  const format = pointsFormat(teams);
+  const mean = (points: number) => `${teamText().average} ${format(points)}`;
   const people =
     room.results?.standings.map(
       ({ place, name, points }) => `${place}. ${name} · ${pts(points)}`,

@@ -22,7 +22,10 @@ test("the smallest share solved comes first, then the most tries, and the unplay
   const puzzles = figures.map((each, round) => puzzle({ round, ...each }));
   const rounds = (chosen: PuzzleReport[]) => chosen.map(({ round }) => round);
   assert.deepEqual(rounds(hardestFirst(puzzles)), [6, 5, 4, 3, 2, 1, 0]);
-  assert.deepEqual(rounds(hardestFew(puzzles)), [6, 5, 4, 3, 2]);
+  assert.deepEqual(rounds(hardestFew(puzzles)), [6, 5, 4, 3]);
+  assert.deepEqual(rounds(hardestFew(puzzles.slice(0, 4))), [3]);
+  assert.deepEqual(rounds(hardestFew(puzzles.slice(0, 3))), [2, 1]);
+  assert.equal(hardestFew([...puzzles, ...puzzles]).length, 5);
   assert.deepEqual(rounds(hardestFew(puzzles.slice(0, 2))), [1]);
 });
 

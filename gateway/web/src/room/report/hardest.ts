@@ -15,8 +15,12 @@ export const hardestFirst = (puzzles: PuzzleReport[]) =>
       a.round - b.round,
   );
 
-export const hardestFew = (puzzles: PuzzleReport[]) =>
-  hardestFirst(puzzles.filter(({ played }) => played > 0)).slice(0, REPLAYED);
+/** Those that somebody failed. Only if everybody solved them all do the tries decide. */
+export function hardestFew(puzzles: PuzzleReport[]) {
+  const reached = puzzles.filter(({ played }) => played > 0);
+  const failed = reached.filter(({ played, solved }) => solved < played);
+  return hardestFirst(failed.length ? failed : reached).slice(0, REPLAYED);
+}
 
 /** The change that makes `puzzles` a room's own list. */
 export function asOwnList(

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { api } from "../../core/api";
-import { language } from "../../core/i18n/language";
 import type { PastGame, PastGames, Results } from "../../core/protocol/messages";
 import { titles } from "../../core/site";
 import { coreText } from "../../core/text";
@@ -11,6 +10,8 @@ import { Dialog } from "../../ui/Dialog";
 import { Pending } from "../../ui/Pending";
 import { ChallengeButton } from "../challenges/ChallengeButton";
 import { isRunning, useRoom } from "../context";
+import { shortDate } from "../open/dates";
+import { kindOf } from "../open/kind";
 import { roomText } from "../text";
 import { AtGame } from "./AtGame";
 import { CsvButton } from "./CsvButton";
@@ -31,17 +32,18 @@ export function PastGamesButton() {
   );
 }
 
-const timeOf = (at: number) =>
-  new Date(at).toLocaleString(language.get(), {
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-
-function describe({ game, mode, players, ended_at }: PastGame) {
-  const facts = [titles[game], siteText().modes[mode].name, roomText().players(players)];
-  return [...facts, ...(ended_at ? [timeOf(ended_at)] : [])].join(" · ");
+/** "Game 1 · League". A live game says so only beside games that stayed open. */
+function nameOf(past: PastGame, all: PastGame[]) {
+  const { kinds, live } = siteText().open;
+  const kind = kindOf(past, past.challenge);
+  const label = kind ? kinds[kind] : all.some(({ days }) => days) && live;
+  return [roomText().past.game(past.match), label].filter(Boolean).join(" · ");
 }
+
+const describe = ({ game, mode, players }: PastGame) =>
+  [titles[game], siteText().modes[mode].name, roomText().players(players)].join(" · ");
+
+const endOf = ({ ended_at }: PastGame) => (ended_at ? shortDate(ended_at) : "");
 
 function GameList({ onClose }: { onClose(): void }) {
   const t = roomText().past;
@@ -56,7 +58,7 @@ function GameList({ onClose }: { onClose(): void }) {
         <>
           {games.map((game) => (
             <Button key={game.match} class="past-game" onClick={() => choose(game)}>
-              {t.game(game.match)} <small>{describe(game)}</small>
+              {nameOf(game, games)} <small>{describe(game)}</small> <small>{endOf(game)}</small>
             </Button>
           ))}
           <small>{games.length ? t.kept : t.none}</small>
@@ -72,20 +74,20 @@ function GameList({ onClose }: { onClose(): void }) {
 function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
   const t = roomText().past;
   const { room, seat, isHost, projector } = useRoom();
-  const { match, game, mode } = past;
+  const { match, game, mode, days = 0, per_day = 0, language = "en" } = past;
   const path = `rooms/${room.code}/results?match=${match}`;
   const load = useLoad(() => api<Results>(path, { token: seat.token }), [path]);
   const results = load.value;
-  const settings = { ...room.settings, game, mode, language: past.language ?? "en" };
+  const settings = { ...room.settings, game, mode, days, per_day, language };
   // The list that is being played may be this game's, again.
   const mayBeOpen = isRunning(room) && room.settings.custom && !isHost;
   return (
-    <Dialog wide steady title={t.game(match)} onClose={onClose}>
+    <Dialog wide steady title={nameOf(past, [])} onClose={onClose}>
       {results ? (
         <AtGame room={{ ...room, match, results, settings }}>
           <div class="past-head row">
             <small class="grow">
-              {describe(past)}. {whyEnded(results)}
+              {[describe(past), endOf(past)].filter(Boolean).join(" · ")}. {whyEnded(results)}
             </small>
             {!mayBeOpen && <CsvButton />}
           </div>

@@ -1,7 +1,6 @@
 import type { Standing, TeamStanding } from "../../core/protocol/messages";
 import { useRoom } from "../context";
 import { isolated } from "../Name";
-import { roomText } from "../text";
 import { pointsFormat } from "./standings";
 import { TeamMark, teamName } from "./TeamMark";
 import { teamText } from "./text";
@@ -43,8 +42,11 @@ export function TeamTable({ teams, people }: Props) {
                 </small>
               )}
             </div>
+            <small class="average" aria-hidden="true">
+              {t.average}
+            </small>
             <b class="points">{format(points)}</b>
-            <span class="sr-only">{roomText().results.points}</span>
+            <span class="sr-only">{t.average}</span>
           </li>
         );
       })}

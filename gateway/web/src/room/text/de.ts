@@ -154,6 +154,7 @@ export default {
     perDay: { word: "Wörter pro Tag", geo: "Orte pro Tag" },
     inAll: (puzzles: string) => `${puzzles} insgesamt`,
     eachDay: (puzzles: string) => `${puzzles} pro Tag`,
+    untilDay: (day: number) => `bis Tag ${day}`,
     length: (days: number) => `${plural(days, "# Tag", "# Tage")} lang offen`,
     start: { homework: "Aufgabe öffnen", league: "Liga starten" },
     ties: "Gleichstand: mehr gelöst, weniger Versuche. Die Zeit zählt nicht.",

@@ -147,6 +147,7 @@ export default {
     perDay: { word: "Words a day", geo: "Places a day" },
     inAll: (puzzles: string) => `${puzzles} in all`,
     eachDay: (puzzles: string) => `${puzzles} a day`,
+    untilDay: (day: number) => `until day ${day}`,
     length: (days: number) => `Open for ${plural(days, "# day", "# days")}`,
     start: { homework: "Open the homework", league: "Start the league" },
     ties: "Ties: more solved, fewer guesses. Time does not count.",

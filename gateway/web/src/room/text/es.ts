@@ -152,6 +152,7 @@ export default {
     perDay: { word: "Palabras al día", geo: "Lugares al día" },
     inAll: (puzzles: string) => `${puzzles} en total`,
     eachDay: (puzzles: string) => `${puzzles} al día`,
+    untilDay: (day: number) => `hasta el día ${day}`,
     length: (days: number) => `Abierta durante ${plural(days, "# día", "# días")}`,
     start: { homework: "Abrir la tarea", league: "Empezar la liga" },
     ties: "Empates: más aciertos, menos intentos. El tiempo no cuenta.",

@@ -153,6 +153,7 @@ export default {
     perDay: { word: "Mots par jour", geo: "Lieux par jour" },
     inAll: (puzzles: string) => `${puzzles} en tout`,
     eachDay: (puzzles: string) => `${puzzles} par jour`,
+    untilDay: (day: number) => `jusqu’au jour ${day}`,
     length: (days: number) => `Ouvert pendant ${plural(days, "# jour", "# jours")}`,
     start: { homework: "Ouvrir le devoir", league: "Lancer la ligue" },
     ties: "Égalité : plus de réussites, moins d’essais. Le temps ne compte pas.",

@@ -151,6 +151,7 @@ export default {
     perDay: { word: "Palavras por dia", geo: "Lugares por dia" },
     inAll: (puzzles: string) => `${puzzles} no total`,
     eachDay: (puzzles: string) => `${puzzles} por dia`,
+    untilDay: (day: number) => `até o dia ${day}`,
     length: (days: number) => `Aberta por ${plural(days, "# dia", "# dias")}`,
     start: { homework: "Abrir a tarefa", league: "Começar a liga" },
     ties: "Empates: mais acertos, menos tentativas. O tempo não conta.",

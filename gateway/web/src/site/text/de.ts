@@ -28,6 +28,7 @@ export default {
   open: {
     kinds: { homework: "Hausaufgabe", league: "Liga", challenge: "Duell", catchUp: "Nachholen" },
     until: (date: string) => `Offen bis ${date}`,
+    live: "Live",
     closes: "Offen bis",
   },
   modes: {

@@ -27,6 +27,7 @@ export default {
   open: {
     kinds: { homework: "Homework", league: "League", challenge: "Challenge", catchUp: "Catch-up" },
     until: (date: string) => `Open until ${date}`,
+    live: "Live",
     closes: "Open until",
   },
   modes: {

@@ -28,6 +28,7 @@ export default {
   open: {
     kinds: { homework: "Tarea", league: "Liga", challenge: "Desafío", catchUp: "Recuperación" },
     until: (date: string) => `Abierta hasta el ${date}`,
+    live: "En directo",
     closes: "Cierra",
   },
   modes: {

@@ -28,6 +28,7 @@ export default {
   open: {
     kinds: { homework: "Devoir", league: "Ligue", challenge: "Défi", catchUp: "Rattrapage" },
     until: (date: string) => `Ouvert jusqu’au ${date}`,
+    live: "En direct",
     closes: "Clôture",
   },
   modes: {

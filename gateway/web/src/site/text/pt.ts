@@ -28,6 +28,7 @@ export default {
   open: {
     kinds: { homework: "Tarefa", league: "Liga", challenge: "Duelo", catchUp: "Reposição" },
     until: (date: string) => `Aberta até ${date}`,
+    live: "Ao vivo",
     closes: "Aberta até",
   },
   modes: {

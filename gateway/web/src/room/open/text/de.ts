@@ -6,8 +6,13 @@ export default {
     kind: "Spielform",
     homework: "Alle Rätsel auf einmal. Man kommt, wann man will, hört auf und macht weiter.",
     league: "Jeden Tag neue Rätsel und eine Tabelle. Verpasste Tage lassen sich nachholen.",
+    shortLeague: (last: number, days: number) =>
+      last === 1
+        ? "Neue Rätsel nur an Tag 1. Die übrige Zeit ist zum Nachholen."
+        : `Neue Rätsel an Tag 1 bis ${last} von ${days}. Die übrige Zeit ist zum Nachholen.`,
     until: "Offen bis",
-    fromStart: (days: number) => `${plural(days, "# Tag", "# Tage")} ab dem Start.`,
+    fromStart: (days: number) =>
+      `${plural(days, "# Tag", "# Tage")}. Schluss ist zur selben Uhrzeit, zu der du startest.`,
     playingHost: "Ein Host, der mitspielt, bekommt Bericht und CSV erst am Ende.",
     lead: "Ich spiele nicht mit",
   },
@@ -39,6 +44,7 @@ export default {
     next: (date: string) => `Weiter: ${date}`,
     done: "Fertig",
     running: "Läuft",
+    join: "Komm rein",
     waiting: "Noch nicht offen",
     ended: "Beendet",
     room: (code: string) => `Raum ${code}`,

@@ -5,9 +5,13 @@ export default {
     kind: "Play it as",
     homework: "All puzzles at once. People come when they like, stop and go on.",
     league: "New puzzles every day, and one table. Missed days can be caught up.",
+    shortLeague: (last: number, days: number) =>
+      last === 1
+        ? "New puzzles only on day 1. The rest of the time is for catching up."
+        : `New puzzles on days 1 to ${last} of ${days}. The rest of the time is for catching up.`,
     until: "Open until",
     fromStart: (days: number) =>
-      `${plural(days, "# day", "# days")} from the moment that you start it.`,
+      `${plural(days, "# day", "# days")}. It closes at the time of day at which you open it.`,
     playingHost: "A host who plays gets the report and the CSV only at the end.",
     lead: "I won’t play",
   },
@@ -39,6 +43,7 @@ export default {
     next: (date: string) => `Next: ${date}`,
     done: "Done",
     running: "Under way",
+    join: "Join now",
     waiting: "Not open yet",
     ended: "Ended",
     room: (code: string) => `Room ${code}`,

@@ -6,8 +6,13 @@ export default {
     kind: "Formato",
     homework: "Todos los retos a la vez. Cada cual entra cuando quiere, para y sigue.",
     league: "Retos nuevos cada día y una sola tabla. Los días perdidos se pueden recuperar.",
+    shortLeague: (last: number, days: number) =>
+      last === 1
+        ? "Retos nuevos solo el día 1. El resto del tiempo es para ponerse al día."
+        : `Retos nuevos los días 1 a ${last} de ${days}. El resto del tiempo es para ponerse al día.`,
     until: "Abierta hasta el",
-    fromStart: (days: number) => `${plural(days, "# día", "# días")} desde que la empieces.`,
+    fromStart: (days: number) =>
+      `${plural(days, "# día", "# días")}. Se cierra a la misma hora a la que la abras.`,
     playingHost: "Un anfitrión que juega solo recibe el informe y el CSV al final.",
     lead: "Yo no juego",
   },
@@ -39,6 +44,7 @@ export default {
     next: (date: string) => `Siguiente: ${date}`,
     done: "Hecho",
     running: "En curso",
+    join: "Entra ya",
     waiting: "Aún sin abrir",
     ended: "Terminada",
     room: (code: string) => `Sala ${code}`,

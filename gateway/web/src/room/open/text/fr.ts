@@ -7,8 +7,13 @@ export default {
     homework: "Toutes les énigmes d’un coup. Chacun vient quand il veut, s’arrête et reprend.",
     league:
       "De nouvelles énigmes chaque jour, un seul classement. On peut rattraper un jour manqué.",
+    shortLeague: (last: number, days: number) =>
+      last === 1
+        ? "De nouvelles énigmes le jour 1 seulement. Le reste du temps sert à rattraper."
+        : `De nouvelles énigmes les jours 1 à ${last} sur ${days}. Le reste du temps sert à rattraper.`,
     until: "Ouvert jusqu’au",
-    fromStart: (days: number) => `${plural(days, "# jour", "# jours")} à partir du lancement.`,
+    fromStart: (days: number) =>
+      `${plural(days, "# jour", "# jours")}. La clôture se fait à la même heure que le lancement.`,
     playingHost: "Un hôte qui joue n’a le bilan et le CSV qu’à la fin.",
     lead: "Je ne joue pas",
   },
@@ -42,6 +47,7 @@ export default {
     next: (date: string) => `Suite : ${date}`,
     done: "Fini",
     running: "En cours",
+    join: "Rejoindre",
     waiting: "Pas encore ouvert",
     ended: "Terminé",
     room: (code: string) => `Salon ${code}`,

@@ -6,8 +6,13 @@ export default {
     kind: "Formato",
     homework: "Todos os desafios de uma vez. Cada um entra quando quer, para e continua.",
     league: "Desafios novos todo dia e uma só tabela. Dá para recuperar os dias perdidos.",
+    shortLeague: (last: number, days: number) =>
+      last === 1
+        ? "Desafios novos só no dia 1. O resto do tempo é para recuperar."
+        : `Desafios novos nos dias 1 a ${last} de ${days}. O resto do tempo é para recuperar.`,
     until: "Aberta até",
-    fromStart: (days: number) => `${plural(days, "# dia", "# dias")} a partir do início.`,
+    fromStart: (days: number) =>
+      `${plural(days, "# dia", "# dias")}. Encerra no mesmo horário em que você abrir.`,
     playingHost: "Um anfitrião que joga só recebe o relatório e o CSV no final.",
     lead: "Não vou jogar",
   },
@@ -39,6 +44,7 @@ export default {
     next: (date: string) => `Próximo: ${date}`,
     done: "Feito",
     running: "Em andamento",
+    join: "Entre agora",
     waiting: "Ainda não abriu",
     ended: "Encerrada",
     room: (code: string) => `Sala ${code}`,

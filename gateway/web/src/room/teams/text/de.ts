@@ -4,6 +4,7 @@ export default {
   title: "Teams",
   names: ["Sterne", "Tropfen", "Herzen", "Tannen", "Monde", "Blitze", "Juwelen", "Wolken"],
   off: "Aus",
+  average: "Schnitt",
   points: (mean: string) => `Ø ${mean}`,
   count: (count: number) => `${count} Teams`,
   rule: "Für ein Team zählt der Schnitt der Punkte seiner Mitglieder.",

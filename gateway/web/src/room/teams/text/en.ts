@@ -2,6 +2,7 @@ export default {
   title: "Teams",
   names: ["Stars", "Drops", "Hearts", "Trees", "Moons", "Bolts", "Gems", "Clouds"],
   off: "Off",
+  average: "average",
   points: (mean: string) => `${mean} avg`,
   count: (count: number) => `${count} teams`,
   rule: "A team scores the average of its players’ points.",

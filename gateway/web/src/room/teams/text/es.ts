@@ -4,6 +4,7 @@ export default {
   title: "Equipos",
   names: ["Estrellas", "Gotas", "Corazones", "Pinos", "Lunas", "Rayos", "Gemas", "Nubes"],
   off: "Sin equipos",
+  average: "media",
   points: (mean: string) => `media ${mean}`,
   count: (count: number) => `${count} equipos`,
   rule: "Cada equipo obtiene la media de los puntos de sus jugadores.",

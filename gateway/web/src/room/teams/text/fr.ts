@@ -4,6 +4,7 @@ export default {
   title: "Équipes",
   names: ["Étoiles", "Gouttes", "Cœurs", "Sapins", "Lunes", "Éclairs", "Joyaux", "Nuages"],
   off: "Aucune",
+  average: "moyenne",
   points: (mean: string) => `moy. ${mean}`,
   count: (count: number) => `${count} équipes`,
   rule: "Une équipe marque la moyenne des points de ses joueurs.",

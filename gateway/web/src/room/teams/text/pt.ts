@@ -4,6 +4,7 @@ export default {
   title: "Equipes",
   names: ["Estrelas", "Gotas", "Corações", "Pinheiros", "Luas", "Raios", "Joias", "Nuvens"],
   off: "Sem equipes",
+  average: "média",
   points: (mean: string) => `média ${mean}`,
   count: (count: number) => `${count} equipes`,
   rule: "Cada equipe fica com a média dos pontos dos seus jogadores.",
