@@ -99,7 +99,7 @@ def test_homework_over_three_days_and_a_restart(browser, tmp_path):
         close_dialogs(ben)
         # Ada is on the second word, so only Ben's board is shown.
         button(ben, "PLANT").click()
-        expect(ben.locator(".boards bdi")).to_have_text(["Ben"])
+        expect(ben.locator(".boards bdi")).to_have_text(["You"])
         ben.close()
         expect(standings(teacher)).to_contain_text(["3 of 3 done", "1 of 3 done"])
         expect(teacher.locator("main .facts")).to_have_text("1 done1 under way0 not started")
