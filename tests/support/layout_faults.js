@@ -21,6 +21,11 @@
   for (const node of progress ? document.querySelectorAll(".top-bar > .icon-button") : [])
     if (node.getBoundingClientRect().top >= progress.bottom) faults.add("the header wraps");
 
+  for (const face of top.querySelectorAll(".chip > span")) {
+    const [own, room] = [face, face.parentElement].map((node) => node.getBoundingClientRect());
+    if (own.width > room.width + 1) faults.add(`the choice "${face.textContent}" is too wide`);
+  }
+
   const range = document.createRange();
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

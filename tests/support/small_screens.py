@@ -26,8 +26,9 @@ class SmallScreens:
     SCREENSHOTS=folder keeps a picture of each; SCREEN_LANGUAGES="fr es pt" takes other languages.
     """
 
-    def __init__(self, page):
+    def __init__(self, page, also=()):
         self.page = page
+        self.languages = [*also, *LANGUAGES]
         self.faults = []
         self._devtools = page.context.new_cdp_session(page)
 
@@ -49,7 +50,7 @@ class SmallScreens:
         expect(self.page.locator(shown).first).to_be_visible()
         for width, height, percent in SCREENS:
             self.resize(width, height, percent)
-            for language in LANGUAGES:
+            for language in self.languages:
                 self.speak(language)
                 where = f"{name}-{language}-{width}px-{percent}"
                 self.faults += [f"{where}: {fault}" for fault in self.page.evaluate(LAYOUT_FAULTS)]

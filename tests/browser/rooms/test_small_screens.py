@@ -32,7 +32,7 @@ NAME, RIVAL, THIRD = "Maximiliane Schröder", "Konstantinos", "Ann-Kathrin"
 
 def test_the_screens_before_a_game(visit, bots):
     page = visit("/", script=AS_SAFARI_15)
-    with SmallScreens(page) as look:
+    with SmallScreens(page, also=["es"]) as look:  # the longest name of a mode
         look.check("home", ".home")
         for opener in ("Help", "Settings", "Host a room"):
             look.check_dialog(opener)
