@@ -80,6 +80,8 @@ class Player:
         expect(self.dialog).to_be_visible()
         self.page.keyboard.press("Escape")
         expect(self.dialog).to_have_count(0)
+        # Closing steps back in the history, which would cut a `goto` or a reload short.
+        self.page.wait_for_function("() => !history.state?.dialogs")
 
     def switch_on(self, *settings):
         self.press("Settings")
