@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
+    BotLevel,
     GameName,
     GameSettings,
     Letters,
@@ -95,7 +96,7 @@ class Row(TypedDict):
     `own_list` marks a player who supplied the answers, and `out` one who can play no further.
     `bonus` is what this Blitz round gave for being among the first three. A `carried` row is a
     score that a challenge brought along, and `undone` counts the puzzles that it never finished.
-    `moved` says that the seat's latest pass has been used.
+    `moved` says that the seat's latest pass has been used. `bot` is a computer player's level.
     """
 
     player: str
@@ -118,6 +119,7 @@ class Row(TypedDict):
     carried: NotRequired[bool]
     undone: NotRequired[int]
     moved: NotRequired[bool]
+    bot: NotRequired[BotLevel]
 
 
 class GoneRow(TypedDict):
@@ -138,6 +140,7 @@ class Standing(TypedDict):
     own_list: NotRequired[bool]
     bonus: NotRequired[int]
     team: NotRequired[int]
+    bot: NotRequired[BotLevel]
 
 
 class TeamStanding(TypedDict):
@@ -158,6 +161,7 @@ class SeriesStanding(TypedDict):
     points: int
     wins: int
     games: int
+    bot: NotRequired[BotLevel]
 
 
 class Results(TypedDict):
@@ -303,6 +307,7 @@ class ReviewedBoard(TypedDict):
     remaining: list[list[str]] | None
     better: list[str | None] | None
     spellings: dict[str, str]
+    bot: NotRequired[BotLevel]
 
 
 class Meaning(TypedDict):

@@ -23,6 +23,7 @@ Reveal = Literal["each", "end"]
 Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
 Pool = Literal["all", "sovereign", "well_known"]
 Naming = Literal["typed", "generated"]
+BotLevel = Literal["easy", "medium", "hard"]
 WordLanguage = Literal["en", "es", "fr", "de", "pt"]
 Letters = Literal[4, 5, 6, 7, 8, "any"]
 

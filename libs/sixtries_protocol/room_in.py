@@ -26,6 +26,7 @@ from sixtries_protocol.client_out import Outcome as PuzzleOutcome
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
     FORMAT_2_SETTINGS,
+    BotLevel,
     GameName,
     SettingsChange,
     WordLanguage,
@@ -211,6 +212,7 @@ class PlayedBoard(BaseModel):
     name: str
     outcome: PuzzleOutcome
     guesses: list[str]
+    bot: BotLevel | None = None
 
 
 class PlayedPuzzle(BaseModel):

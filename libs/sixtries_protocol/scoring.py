@@ -7,7 +7,7 @@ from sixtries_modes.tally import Order as Order
 from sixtries_modes.tally import Tally as Tally
 from sixtries_protocol.calls import Call
 from sixtries_protocol.client_out import Ending, PuzzleResult
-from sixtries_protocol.game_settings import GameName, Mode
+from sixtries_protocol.game_settings import BotLevel, GameName, Mode
 from sixtries_protocol.room_out import Scored
 
 TOTALS = "sixtries.scoring.totals"
@@ -33,6 +33,7 @@ class MemberTotals(Struct, frozen=True, omit_defaults=True):
     carried: bool = False
     moved: bool = False
     undone: int = 0
+    bot: BotLevel | None = None
 
 
 class RoomTotals(Struct):
@@ -56,6 +57,7 @@ class Finisher(Struct, frozen=True, omit_defaults=True):
     own_list: bool
     tally: Tally
     team: int = 0
+    bot: BotLevel | None = None
 
 
 class GameTotals(Struct, frozen=True):

@@ -52,7 +52,12 @@ def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
     played = [(player, progress_of(header, player)) for player in room.players]
     finishers = tuple(
         Finisher(
-            player.id, player.name, player.id == header.list_author, progress.tally, player.team
+            player.id,
+            player.name,
+            player.id == header.list_author,
+            progress.tally,
+            player.team,
+            bot=player.bot,
         )
         for player, progress in played
     )

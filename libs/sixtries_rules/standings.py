@@ -44,6 +44,8 @@ def row(mode: Mode, member: MemberTotals) -> Row:
         made["undone"] = member.undone
     if member.moved:
         made["moved"] = True
+    if member.bot:
+        made["bot"] = member.bot
     return made
 
 
@@ -66,6 +68,8 @@ def results(record: GameRecord) -> Results:
             standing["bonus"] = MODES[game.mode].bonus(finisher.tally)
         if finisher.team:
             standing["team"] = finisher.team
+        if finisher.bot:
+            standing["bot"] = finisher.bot
         standings.append(standing)
     standings.sort(key=lambda standing: standing["place"])
     made: Results = {
@@ -121,6 +125,8 @@ def series(
             if line := table.get(finisher.player):
                 line["points"] += 1
                 line["games"] += 1
+                if finisher.bot:
+                    line["bot"] = finisher.bot
                 if finisher.tally.solved:  # or not guessing at all would win on fewer guesses
                     line["points"] += len(taken) - bisect_right(in_order, place)
                     line["wins"] += place == 1

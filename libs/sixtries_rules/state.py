@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Ending, Handover, Outcome, Phase
-from sixtries_protocol.game_settings import GameName, GameSettings
+from sixtries_protocol.game_settings import BotLevel, GameName, GameSettings
 from sixtries_protocol.scoring import GameTotals, Order, Tally
 
 # The result of one guess, in its game's own format. Only that game reads it.
@@ -84,6 +84,8 @@ class Member(Struct, frozen=True):
     # A challenge brought their boards along. Until they use a pass, their `token_hash` is empty.
     carried: bool = False
     seat_pass: SeatPass | None = None
+    # A computer player's level. It has no token and no connection.
+    bot: BotLevel | None = None
 
     @property
     def connected(self) -> bool:

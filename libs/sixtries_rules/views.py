@@ -67,7 +67,7 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
     return MemberTotals(
         member.id,
         member.name,
-        member.connected,
+        member.connected or member.bot is not None,
         member.playing,
         own_list=member.playing and member.id == header.list_author,
         round=round_of(header, progress),
@@ -82,6 +82,7 @@ def rival_view(header: Header, member: Member) -> MemberTotals:
         carried=carried,
         undone=_undone(progress) if carried else 0,
         moved=member.seat_pass is not None and member.seat_pass.used,
+        bot=member.bot,
     )
 
 
@@ -220,7 +221,11 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
         outcome, _, guesses = every_board(game, finisher.player)[round]
         boards.append(
             PlayedBoard(
-                player=finisher.player, name=finisher.name, outcome=outcome, guesses=guesses.split()
+                player=finisher.player,
+                name=finisher.name,
+                outcome=outcome,
+                guesses=guesses.split(),
+                bot=finisher.bot,
             )
         )
     settings = game.settings or GameSettings()
@@ -238,7 +243,7 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
 
 def report_view(header: Header, member: Member, game: FinishedGame) -> list[PuzzleReport]:
     _check_may_read(header, member, game)
-    everybody = [every_board(game, player) for player in game.boards]
+    everybody = [every_board(game, each.player) for each in game.totals.finishers if not each.bot]
     return [
         puzzle_report(game, round, [boards[round] for boards in everybody])
         for round in range(len(game.answers))

@@ -37,6 +37,7 @@ ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
         "team",
         "carried",
         "seat_pass",
+        "bot",
     ),
 }
 _added = {

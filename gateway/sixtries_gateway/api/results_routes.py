@@ -86,7 +86,7 @@ async def review_puzzle(
     )
     calls = calls_for(played.game, played.language, len(played.answer))
     review = await bus.request(calls.review, boards, REVIEW_SECONDS)
-    return {
+    made: Review = {
         "match": played.match,
         "game": played.game,
         "round": round,
@@ -110,3 +110,7 @@ async def review_puzzle(
             for board, reviewed in zip(played.boards, review.boards, strict=True)
         ],
     }
+    for board, shown in zip(played.boards, made["boards"], strict=True):
+        if board.bot:
+            shown["bot"] = board.bot
+    return made

@@ -338,6 +338,7 @@ export type ReviewedBoard = {
   remaining: string[][] | null;
   better: (string | null)[] | null;
   spellings: Record<string, string>;
+  bot?: "easy" | "medium" | "hard";
 };
 
 export type RoomPreview = {
@@ -400,6 +401,7 @@ export type Row = {
   carried?: boolean;
   undone?: number;
   moved?: boolean;
+  bot?: "easy" | "medium" | "hard";
 };
 
 export type SeatSummary = {
@@ -418,6 +420,7 @@ export type SeriesStanding = {
   points: number;
   wins: number;
   games: number;
+  bot?: "easy" | "medium" | "hard";
 };
 
 export type ServerFrame = State | Update | Ok | ErrorFrame | Pong;
@@ -470,6 +473,7 @@ export type Standing = {
   own_list?: boolean;
   bonus?: number;
   team?: number;
+  bot?: "easy" | "medium" | "hard";
 };
 
 export type Start = { id: string; match?: number | null; type: "start" };
