@@ -1,3 +1,4 @@
+import type { Row } from "../core/protocol/messages";
 import { Icon } from "../ui/Icon";
 import { TeamMark } from "./teams/TeamMark";
 import { roomText } from "./text";
@@ -7,20 +8,25 @@ interface Person {
   name: string;
   own_list?: boolean;
   team?: number;
+  bot?: Row["bot"];
 }
 
 const HUES = 8;
 
+/** Says that a player is a computer, and how strong. */
+export const botLabel = ({ bot }: Person) =>
+  bot && `${roomText().computer}, ${roomText().levels[bot]}`;
+
 /** A name that cannot disturb the text around it, whatever its script. */
 export function Name({ of }: { of: Person }) {
-  const label = roomText().ownList;
+  const label = botLabel(of) ?? (of.own_list && roomText().ownList);
   return (
     <span class="name">
       {of.team && <TeamMark team={of.team} named />}
       <bdi translate={false}>{of.name}</bdi>
-      {of.own_list && (
+      {label && (
         <span role="img" aria-label={label} title={label}>
-          <Icon name="list" />
+          <Icon name={of.bot ? "robot" : "list"} />
         </span>
       )}
     </span>

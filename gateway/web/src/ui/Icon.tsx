@@ -25,6 +25,7 @@ const PATHS = {
   plus: "M6 12h12M12 6v12",
   phone: "M7 3h10v18H7zM11 17.5h2",
   play: "M7 4l13 8-13 8z",
+  robot: "M5 8h14v12H5zM12 8V4M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3",
   screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",

@@ -39,6 +39,8 @@ export default {
   countAway: (count: number) => `${number(count)} abwesend`,
   speedBonus: (points: number) => `+${points} für Tempo`,
   ownList: "Hat die Liste geschrieben",
+  computer: "Computer",
+  levels: { easy: "leicht", medium: "mittel", hard: "schwer" },
   leaderboard: "Rangliste",
   waitingForRows: "Die Spieler erscheinen gleich.",
   start: "Spiel starten",

@@ -38,6 +38,8 @@ export default {
   countAway: (count: number) => `${number(count)} away`,
   speedBonus: (points: number) => `+${points} for speed`,
   ownList: "Wrote the list",
+  computer: "Computer",
+  levels: { easy: "easy", medium: "medium", hard: "hard" },
   leaderboard: "Leaderboard",
   waitingForRows: "The players will appear in a moment.",
   start: "Start game",

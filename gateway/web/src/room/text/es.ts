@@ -39,6 +39,8 @@ export default {
   countAway: (count: number) => plural(count, "# ausente", "# ausentes"),
   speedBonus: (points: number) => `+${points} por rapidez`,
   ownList: "Escribió la lista",
+  computer: "Ordenador",
+  levels: { easy: "fácil", medium: "medio", hard: "difícil" },
   leaderboard: "Clasificación",
   waitingForRows: "Los jugadores aparecerán enseguida.",
   start: "Empezar",

@@ -39,6 +39,8 @@ export default {
   countAway: (count: number) => `${number(count)} hors ligne`,
   speedBonus: (points: number) => `+${points} de rapidité`,
   ownList: "A écrit la liste",
+  computer: "Ordinateur",
+  levels: { easy: "facile", medium: "moyen", hard: "difficile" },
   leaderboard: "Classement",
   waitingForRows: "Les joueurs s’affichent dans un instant.",
   start: "Lancer la partie",

@@ -39,6 +39,8 @@ export default {
   countAway: (count: number) => plural(count, "# ausente", "# ausentes"),
   speedBonus: (points: number) => `+${points} por rapidez`,
   ownList: "Escreveu a lista",
+  computer: "Computador",
+  levels: { easy: "fácil", medium: "médio", hard: "difícil" },
   leaderboard: "Classificação",
   waitingForRows: "Os jogadores aparecem em instantes.",
   start: "Começar",
