@@ -40,7 +40,7 @@ PICTURES = {
 
 
 def main() -> None:
-    styles = max(STATIC.glob("assets/*.css"), key=lambda file: file.stat().st_mtime)
+    styles = max(STATIC.glob("assets/main-*.css"), key=lambda file: file.stat().st_mtime)
     head = f"""<!doctype html><html data-theme="dark"><base href="{PUBLIC.as_uri()}/">
         <link rel="stylesheet" href="{styles.as_uri()}">
         <body style="display: grid; place-content: center; height: 100vh; background: #4a27b8">"""

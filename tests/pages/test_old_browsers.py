@@ -37,8 +37,11 @@ def without_fallback(css):
 
 
 def test_every_newer_feature_has_a_fallback():
-    [name] = [n for n in json.loads((STATIC / "assets.json").read_text()) if n.endswith(".css")]
-    assert list(without_fallback((STATIC / name).read_text())) == []
+    names = [n for n in json.loads((STATIC / "assets.json").read_text()) if n.endswith(".css")]
+    assert names
+    assert [
+        fault for name in names for fault in without_fallback((STATIC / name).read_text())
+    ] == []
 
 
 @pytest.mark.parametrize(

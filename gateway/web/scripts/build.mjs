@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { fewerChunks } from "./chunks.mjs";
+import { lazyStyles } from "./lazy-styles.mjs";
 import { preloads } from "./preload.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -48,7 +49,10 @@ function publishBuild({ outputFiles, metafile }) {
   );
   const styles = address(main.cssBundle);
   // The first stylesheet already holds the rules of every lazy chunk.
-  const files = outputFiles.filter((f) => !f.path.endsWith(".css") || address(f.path) === styles);
+  const repeated = Object.values(metafile.outputs)
+    .flatMap(({ cssBundle }) => (cssBundle ? address(cssBundle) : []))
+    .filter((sheet) => sheet !== styles);
+  const files = outputFiles.filter((file) => !repeated.includes(address(file.path)));
   fs.mkdirSync(assets, { recursive: true });
   for (const file of files) publishAsset(file.path, file.contents);
 
@@ -94,7 +98,7 @@ const options = {
   metafile: true,
   write: false,
   logLevel: "warning",
-  plugins: [fewerChunks(path.join(web, "src")), publisher],
+  plugins: [fewerChunks(path.join(web, "src")), lazyStyles, publisher],
 };
 
 if (process.argv.includes("--watch")) await (await esbuild.context(options)).watch();

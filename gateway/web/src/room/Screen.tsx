@@ -6,7 +6,7 @@ import { Overview } from "./open/ClosingDate";
 import { staysOpen } from "./open/kind";
 import { Countdown } from "./play/Countdown";
 import { Play } from "./play/Play";
-import { Wall } from "./projector/Wall";
+import { Wall } from "./play/Wall";
 import { RoomBar } from "./RoomBar";
 import { Results } from "./results/Results";
 import { Reviews } from "./results/Reviews";

@@ -7,6 +7,7 @@ import { note, noteDays, type Seat } from "../core/seat/seats";
 import { useStore } from "../core/store";
 import { errorText } from "../core/text";
 import { useWakeLock } from "../core/useWakeLock";
+import { lazy } from "../ui/lazy";
 import { toast } from "../ui/notices";
 import { TopBar } from "../ui/TopBar";
 import { Waiting } from "../ui/Waiting";
@@ -15,12 +16,13 @@ import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
 import { useLettersBack, useListMatch } from "./lobby/ownList/useLettersBack";
 import { staysOpen } from "./open/kind";
-import { Projector } from "./projector/Projector";
 import { useReplay } from "./report/replay";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
 import { useRoomNotices } from "./useRoomNotices";
 import { useSolo } from "./useSolo";
+
+const Projector = lazy(() => import("./projector/Projector"));
 
 export function Seated({ seat, startOver }: { seat: Seat; startOver(): void }) {
   const t = roomText();

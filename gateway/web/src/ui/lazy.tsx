@@ -6,13 +6,25 @@ import { coreText } from "../core/text";
 import { reloadIfUpgraded } from "../core/upgrade";
 import { Pending } from "./Pending";
 
-/** A component whose code, and its text in the player's language, load when it is first drawn. */
-export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+interface Part<Props> {
+  default: ComponentType<Props>;
+  /** What an import of "x.css?url" gives. */
+  styles?: string;
+}
+
+const loadStyles = (address: string) =>
+  new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: `assets/${address}`, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+
+/** A component whose code, styles and text in the player's language load when it is first drawn. */
+export function lazy<Props extends object>(load: () => Promise<Part<Props>>) {
   let Loaded: ComponentType<Props> | undefined;
 
   async function fetchCode() {
     const module = await load();
-    await loadTexts();
+    await Promise.all([loadTexts(), module.styles && loadStyles(module.styles)]);
     Loaded = module.default;
   }
 

@@ -15,6 +15,7 @@ import { HostButton } from "../lobby/HostButton";
 import { isolated, Name } from "../Name";
 import { isAway, kindOfRoom, staysOpen } from "../open/kind";
 import { Countdown } from "../play/Countdown";
+import { Wall } from "../play/Wall";
 import { MenuButton } from "../RoomBar";
 import { CsvButton } from "../results/CsvButton";
 import { whyEnded } from "../results/Marks";
@@ -25,7 +26,8 @@ import { ShuffleButton } from "../teams/Dealing";
 import { TeamGroups } from "../teams/TeamGroups";
 import { TeamResults } from "../teams/TeamTable";
 import { roomText } from "../text";
-import { Wall } from "./Wall";
+
+export { default as styles } from "./projector.css?url";
 
 const OpenWall = lazy(() => import("../open/OpenWall"));
 
@@ -38,7 +40,7 @@ const SCREENS = {
 };
 
 /** The room for a big screen. Nothing under here draws a guess or an answer. */
-export function Projector() {
+export default function Projector() {
   const t = roomText();
   const { room, seat, isHost, setProjecting } = useRoom();
   const [fullscreen, toggleFullscreen] = useFullscreen();

@@ -6,12 +6,12 @@ import { siteText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
 import { useRoom } from "../context";
 import { Name } from "../Name";
-import { CROWD, useThrottled } from "../play/crowd";
-import { Colours, Leaderboard } from "../play/Leaderboard";
-import { puzzleCount } from "../play/progress";
-import { Timer } from "../play/Timer";
 import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
+import { CROWD, useThrottled } from "./crowd";
+import { Colours, Leaderboard } from "./Leaderboard";
+import { puzzleCount } from "./progress";
+import { Timer } from "./Timer";
 
 /** A running game for those who do not play. It draws rows alone, and they hold no letters. */
 export function Wall() {
