@@ -14,8 +14,8 @@ TARGET = Path(__file__).parents[1] / "gateway/web/src/core/protocol/messages.ts"
 HEADER = "// Generated from the Python code by `python -m tools.web_types`. Do not edit.\n"
 
 SENT: dict[str, Any] = {
-    "Command": client_in.Command,
-    "ClientFrame": client_in.Command | client_in.Hello | client_in.Ping,
+    "Command": client_in.Command | client_in.React,
+    "ClientFrame": client_in.Command | client_in.React | client_in.Hello | client_in.Ping,
     "Body": client_in.CreateBody
     | client_in.JoinBody
     | client_in.ListBody

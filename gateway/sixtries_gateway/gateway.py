@@ -10,6 +10,7 @@ from sixtries_gateway.open_files import FileBudget
 from sixtries_gateway.sockets.heartbeat import Heartbeats
 from sixtries_gateway.sockets.hub import Hub
 from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.reactions import ReactionRelay
 from sixtries_runtime.service import Context
 
 
@@ -24,6 +25,7 @@ class Gateway:
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
         self.hub = Hub(self.bus, name, self.link, self._load)
+        self.reactions = ReactionRelay(self.bus, self.hub)
         self.heartbeats = Heartbeats(self.bus, name, self.hub, self.link, self.clock)
 
     def is_full(self) -> bool:

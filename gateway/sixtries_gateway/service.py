@@ -36,7 +36,9 @@ async def running(context: Context) -> AsyncIterator[None]:
 
     serving, background = Tasks(vital=True), Tasks(vital=True)
     await gateway.link.listen()
+    await gateway.reactions.listen()
     background.spawn(gateway.link.run())
+    background.spawn(gateway.reactions.run())
     background.spawn(gateway.heartbeats.run())
     serving.spawn(server.serve([listener]))
     yield

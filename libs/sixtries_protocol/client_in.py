@@ -137,6 +137,13 @@ class Pass(BaseCommand):
     hashed: SkipJsonSchema[str] = ""
 
 
+class React(BaseCommand):
+    """The gateways pass it on among themselves. It reaches no room worker and is not stored."""
+
+    type: Literal["react"]
+    emoji: Annotated[int, Field(ge=0, le=5)]
+
+
 class Configure(BaseCommand):
     type: Literal["configure"]
     settings: SettingsChange
@@ -144,6 +151,17 @@ class Configure(BaseCommand):
 
 class Start(BaseCommand):
     type: Literal["start"]
+
+
+class Next(BaseCommand):
+    """Ends an intermission."""
+
+    type: Literal["next"]
+
+
+class AddTime(BaseCommand):
+    type: Literal["add_time"]
+    seconds: Annotated[int, Field(ge=1, le=300)]
 
 
 class End(BaseCommand):
@@ -188,6 +206,8 @@ class ShuffleTeams(BaseCommand):
 HostCommand = (
     Configure
     | Start
+    | Next
+    | AddTime
     | End
     | Rematch
     | TransferHost
@@ -198,4 +218,4 @@ HostCommand = (
     | ShuffleTeams
 )
 Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | HostCommand
-ClientFrame = Annotated[Command | Hello | Ping, Field(discriminator="type")]
+ClientFrame = Annotated[Command | React | Hello | Ping, Field(discriminator="type")]

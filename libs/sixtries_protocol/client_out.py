@@ -1,4 +1,4 @@
-"""What a client is sent about a room.
+"""What a client is sent about a room. The types of `results_out` can be imported from here too.
 
 These are typed dictionaries, not models: they are built for every guess and never validated.
 """
@@ -18,12 +18,28 @@ from sixtries_protocol.game_settings import (
     Naming,
     WordLanguage,
 )
+from sixtries_protocol.results_out import Confusion as Confusion
+from sixtries_protocol.results_out import Direction as Direction
+from sixtries_protocol.results_out import Ending as Ending
+from sixtries_protocol.results_out import GeoTry as GeoTry
+from sixtries_protocol.results_out import Meaning as Meaning
+from sixtries_protocol.results_out import Outcome as Outcome
+from sixtries_protocol.results_out import PastGame as PastGame
+from sixtries_protocol.results_out import PastGames as PastGames
+from sixtries_protocol.results_out import PuzzleReport as PuzzleReport
+from sixtries_protocol.results_out import PuzzleResult as PuzzleResult
+from sixtries_protocol.results_out import Report as Report
+from sixtries_protocol.results_out import Results as Results
+from sixtries_protocol.results_out import Review as Review
+from sixtries_protocol.results_out import ReviewedBoard as ReviewedBoard
+from sixtries_protocol.results_out import SeriesStanding as SeriesStanding
+from sixtries_protocol.results_out import Standing as Standing
+from sixtries_protocol.results_out import TeamStanding as TeamStanding
+from sixtries_protocol.results_out import Try as Try
+from sixtries_protocol.results_out import WordTry as WordTry
 
 Phase = Literal["lobby", "countdown", "playing", "intermission", "finished"]
-Outcome = Literal["solved", "missed", "skipped", "unfinished", "unplayed"]
-Ending = Literal["done", "time", "host"]
 HandoverReason = Literal["given", "away", "left"]
-Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 
 
 class Close(IntEnum):
@@ -41,27 +57,6 @@ class Close(IntEnum):
     SEAT_TAKEN = 4409
 
 
-class WordTry(TypedDict):
-    text: str
-    colours: str
-
-
-class GeoTry(TypedDict):
-    place: str
-    km: int
-    miles: int
-    direction: Direction | None
-    proximity: int
-
-
-Try = WordTry | GeoTry
-
-
-class PuzzleResult(TypedDict):
-    outcome: Outcome
-    guesses: int
-
-
 class HistoryEntry(PuzzleResult):
     answer: str | None
     spelling: str | None
@@ -74,6 +69,7 @@ class PreviousBoard(TypedDict):
 
 class Me(TypedDict):
     """`shape`, `letters` and `hint` are those of the open puzzle, and null while none is open.
+    While all are on one puzzle, those who watch it have them too.
 
     `opens_at` is when the next puzzle unlocks, for a player who has played all the others.
     """
@@ -127,57 +123,6 @@ class GoneRow(TypedDict):
     gone: Literal[True]
 
 
-class Standing(TypedDict):
-    """In Blitz, `bonus` is the part of `points` that came from being among the first three."""
-
-    player: str
-    name: str
-    place: int
-    points: int
-    solved: int
-    guesses: int
-    puzzles: list[PuzzleResult]
-    own_list: NotRequired[bool]
-    bonus: NotRequired[int]
-    team: NotRequired[int]
-    bot: NotRequired[BotLevel]
-
-
-class TeamStanding(TypedDict):
-    """`points` is the mean of its players' points."""
-
-    team: int
-    place: int
-    points: float
-    players: list[str]
-
-
-class SeriesStanding(TypedDict):
-    """A game earns one point and, with a puzzle solved, one more for each player ranked below."""
-
-    player: str
-    name: str
-    place: int
-    points: int
-    wins: int
-    games: int
-    bot: NotRequired[BotLevel]
-
-
-class Results(TypedDict):
-    """`ended` is left out for a game that the first release finished, which did not store it,
-    and for an open game that is still running. `spellings` is left out only during an upgrade,
-    by an instance of the first release.
-    """
-
-    answers: list[str]
-    standings: list[Standing]
-    series: list[SeriesStanding]
-    ended: NotRequired[Ending]
-    spellings: NotRequired[list[str]]
-    teams: NotRequired[list[TeamStanding]]
-
-
 class Handover(TypedDict):
     """Who was host before the present one, and why that changed."""
 
@@ -185,8 +130,21 @@ class Handover(TypedDict):
     reason: HandoverReason
 
 
+class Recap(TypedDict):
+    """The round that has just closed. `players` counts those who were in it.
+
+    `answer` is null under `reveal: "end"`. `spelling` is there if the answer is written otherwise.
+    """
+
+    round: int
+    answer: str | None
+    solved: int
+    players: int
+    spelling: NotRequired[str]
+
+
 class RoomView(TypedDict):
-    """`round` is the round that everybody is on in Blitz, and null in the other modes.
+    """`round` is the round that everybody is on, and null where each has their own pace.
 
     While puzzles unlock by the day, `unlocked` counts those that have, and more do at `opens_at`.
     """
@@ -201,6 +159,7 @@ class RoomView(TypedDict):
     round: int | None
     ends_at: int | None
     results: Results | None
+    recap: NotRequired[Recap]
     handover: NotRequired[Handover]
     unlocked: NotRequired[int]
     opens_at: NotRequired[int]
@@ -245,7 +204,13 @@ class Pong(TypedDict):
     now: int
 
 
-ServerFrame = State | Update | Ok | Error | Pong
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    player: str
+    emoji: int
+
+
+ServerFrame = State | Update | Ok | Error | Pong | Reaction
 
 
 class Admission(TypedDict):
@@ -290,86 +255,3 @@ class SeatSummary(TypedDict):
     to_play: int
     opens_at: int | None
     up_to_date: int
-
-
-class ReviewedBoard(TypedDict):
-    """`possible` counts the answers that fitted before each try and after the last: words only.
-
-    For each try, `remaining` names up to 10 that fitted after it, and `better` is a guess that
-    would have left clearly fewer on average. Both are folded; `spellings` has those that differ.
-    """
-
-    player: str
-    name: str
-    outcome: Outcome
-    tries: list[Try]
-    possible: list[int] | None
-    remaining: list[list[str]] | None
-    better: list[str | None] | None
-    spellings: dict[str, str]
-    bot: NotRequired[BotLevel]
-
-
-class Meaning(TypedDict):
-    part_of_speech: str
-    text: str
-
-
-class Review(TypedDict):
-    """One puzzle of a finished game."""
-
-    match: int
-    game: GameName
-    round: int
-    answer: str
-    spelling: str
-    language: WordLanguage
-    meanings: list[Meaning]
-    hint: str | None
-    shape: str | None
-    boards: list[ReviewedBoard]
-
-
-class PastGame(TypedDict):
-    """`ended_at` is null for a game that the first release finished.
-
-    `language` is that of its words, unless they were English. A game that stayed open has `days`
-    and `per_day`, and `challenge` and `catch_up` if the room had them.
-    """
-
-    match: int
-    game: GameName
-    mode: Mode
-    ended_at: int | None
-    players: int
-    language: NotRequired[WordLanguage]
-    days: NotRequired[int]
-    per_day: NotRequired[int]
-    challenge: NotRequired[bool]
-    catch_up: NotRequired[bool]
-
-
-class PastGames(TypedDict):
-    games: list[PastGame]
-
-
-class Confusion(TypedDict):
-    guess: str
-    count: int
-
-
-class PuzzleReport(TypedDict):
-    """`played` counts those who guessed or skipped, and `mean_tries` is over solves."""
-
-    round: int
-    answer: str
-    spelling: str
-    hint: str | None
-    played: int
-    solved: int
-    mean_tries: float | None
-    confused_with: list[Confusion]
-
-
-class Report(TypedDict):
-    puzzles: list[PuzzleReport]

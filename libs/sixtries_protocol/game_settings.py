@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 else:
     Mode = Literal[tuple(MODES)]
 Reveal = Literal["each", "end"]
+Advance = Literal["auto", "host"]
+Ranks = Literal["all", "top"]
 Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
 Pool = Literal["all", "sovereign", "well_known"]
 Naming = Literal["typed", "generated"]
@@ -62,6 +64,9 @@ class GameSettings:
     days: int = 0
     per_day: int = 0
     teams: int = 0
+    advance: Advance = "auto"
+    ranks: Ranks = "all"
+    reactions: bool = True
 
     @property
     def length(self) -> int:
@@ -91,7 +96,22 @@ class SettingsChange(TypedDict, total=False):
     days: Annotated[int, Field(ge=0, le=MAX_DAYS)]
     per_day: Annotated[int, Field(ge=0, le=10)]
     teams: Literal[0, 2, 3, 4, 5, 6, 7, 8]
+    advance: Advance
+    ranks: Ranks
+    reactions: bool
 
 
 # A worker of the first release refuses these.
-FORMAT_2_SETTINGS = ("language", "letters", "dictionary", "days", "per_day", "teams")
+FORMAT_2_SETTINGS = (
+    "language",
+    "letters",
+    "dictionary",
+    "days",
+    "per_day",
+    "teams",
+    "advance",
+    "ranks",
+    "reactions",
+)
+# These change only what the pages show, so a host can change them during a game.
+DISPLAY_SETTINGS = frozenset({"ranks", "reactions"})

@@ -46,3 +46,12 @@ class Scored(Struct, tag=True):
 
 
 RoomEvent = Announcement | Rows | Scored
+
+# Not a room's own subject, where a gateway of the first release could not read them.
+REACTIONS = "sixtries.reactions"
+
+
+class Reactions(Struct):
+    """From a gateway to every gateway: by room, each reaction's player and emoji."""
+
+    rooms: dict[str, list[tuple[str, int]]]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sixtries_protocol.client_in import (
     Command,
+    Configure,
     Guess,
     HostCommand,
     Leave,
@@ -20,6 +21,7 @@ from sixtries_protocol.client_in import (
 from sixtries_protocol.client_out import Phase
 from sixtries_protocol.errors import Refusal
 from sixtries_rules import passes, turns
+from sixtries_rules.configuring import changes_only_display
 from sixtries_rules.games import Supplies
 from sixtries_rules.hosting import obey_host
 from sixtries_rules.members import depart, rename
@@ -42,6 +44,8 @@ PHASES: dict[str, tuple[Phase, ...]] = {
     "start": ("lobby",),
     "guess": ("playing", "intermission"),
     "skip": ("playing", "intermission"),
+    "next": ("intermission",),
+    "add_time": ("playing",),
     "end": ("countdown", "playing", "intermission"),
     "step_out": ("countdown", "playing", "intermission", "finished"),
     "rematch": ("finished",),
@@ -96,6 +100,8 @@ def _check_allowed(room: Room, member: Member, command: Command) -> None:
         raise Refusal("wrong_phase", "That was meant for another game in this room.")
     if member.id != header.host and type(command) in _HOST_COMMANDS:
         raise Refusal("not_host", "Only the host can do that.")
+    if type(command) is Configure and changes_only_display(command.settings):
+        return
     if header.phase not in PHASES.get(command.type, (header.phase,)) and not (
         header.phase == "playing" and command.type in policy_of(header).also_while_playing
     ):

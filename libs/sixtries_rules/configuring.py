@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sixtries_modes import MODES
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import (
+    DISPLAY_SETTINGS,
     MAX_HINT,
     MAX_PUZZLES,
     GameSettings,
@@ -42,6 +43,10 @@ _REASONS = {
 _PROBLEMS_NAMED = 10
 
 
+def changes_only_display(change: SettingsChange) -> bool:
+    return bool(change) and DISPLAY_SETTINGS.issuperset(change)
+
+
 def configure(room: Room, change: SettingsChange, supplies: Supplies) -> Room:
     before = room.header.settings
     fields: dict[str, Any] = {name: value for name, value in change.items() if name != "answers"}
@@ -50,6 +55,8 @@ def configure(room: Room, change: SettingsChange, supplies: Supplies) -> Room:
     if change.get("days") == 0:
         fields.setdefault("per_day", 0)
     settings = dataclasses.replace(before, **fields)
+    if changes_only_display(change):  # a running game's answers are not an own list
+        return room.with_header(replace(room.header, settings=settings))
 
     header = _with_list(room.header, settings, change, supplies)
     settings = with_length(settings, len(header.answers))

@@ -11,7 +11,7 @@ from sixtries_rules.configuring import configure as configure
 from sixtries_rules.configuring import with_answers, with_length
 from sixtries_rules.games import Supplies, rules_of
 from sixtries_rules.members import depart, depart_all, named
-from sixtries_rules.phases import finish, open_play
+from sixtries_rules.phases import finish, next_phase, open_play
 from sixtries_rules.policy import can_host, hand_over, policy_of
 from sixtries_rules.state import Header, Limits, Room
 
@@ -25,6 +25,10 @@ def obey_host(
             return configure(room, command.settings, supplies)
         case commands.Start():
             return _start(room, supplies, now, limits)
+        case commands.Next():
+            return next_phase(room, "done", now, limits)
+        case commands.AddTime():
+            return room.with_header(_with_more_time(header, command.seconds))
         case commands.End():
             return finish(room, "host", now)
         case commands.Rematch():
@@ -64,6 +68,12 @@ def _start(room: Room, supplies: Supplies, now: int, limits: Limits) -> Room:
     if together:
         return room.with_header(replace(header, phase="countdown", ends_at=now + limits.countdown))
     return room.with_header(open_play(header, now, limits))
+
+
+def _with_more_time(header: Header, seconds: int) -> Header:
+    if header.ends_at is None or not policy_of(header).gathers_players:
+        raise Refusal("wrong_phase", "A game that is open for days has no clock to add time to.")
+    return replace(header, ends_at=header.ends_at + seconds * 1000)
 
 
 def _next_match(header: Header) -> Header:

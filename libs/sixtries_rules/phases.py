@@ -7,17 +7,18 @@
 
 An open game has no countdown.
 
-The host starts, ends and rematches. Every other step comes from `settle`, which looks only at the
-room and the time: calling it twice, or late, is safe.
+The host starts, ends and rematches, and can end an intermission. Every other step comes from
+`settle`, which looks only at the room and the time: calling it twice, or late, is safe.
 """
 
 from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Ending
 from sixtries_protocol.scoring import Finisher, GameTotals
+from sixtries_rules import intermissions
 from sixtries_rules.pacing import pacing_of
 from sixtries_rules.policy import ABSENCE_MS as ABSENCE_MS
-from sixtries_rules.policy import ROUND_ABSENCE_MS, policy_of
+from sixtries_rules.policy import ROUND_ABSENCE_MS, policy_of, replace_departed_host
 from sixtries_rules.progress import progress_of
 from sixtries_rules.state import FinishedGame, Header, Limits, Room
 
@@ -31,14 +32,14 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
     if not room.whole and (room.header.wake_at is None or now < room.header.wake_at):
         return room
     room.require_whole()
-    policy = policy_of(room.header)
+    room, policy = replace_departed_host(room), policy_of(room.header)
     while True:
         room, early_end = policy.early_end(room)
-        due = _earliest(room.header.ends_at, early_end)
+        due = _earliest(room.header.ends_at, early_end, intermissions.gives_up_on_host_at(room))
         if due is None or now < due:
             break
         ended: Ending = "done" if due == early_end else "time"
-        room = _next_phase(room, ended, due if now - due < PUNCTUAL_MS else now, limits)
+        room = next_phase(room, ended, due if now - due < PUNCTUAL_MS else now, limits)
     room = room.with_header(_unlock(room.header, now, limits))
     room, handover = policy.pass_on_host_role(room, now)
     wake_at = _earliest(due, handover, room.header.opens_at)
@@ -47,7 +48,14 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
 
 def finish(room: Room, ended: Ending = "host", at: int | None = None) -> Room:
     header = replace(
-        room.header, phase="finished", ends_at=None, waiting_for=None, unlocked=None, opens_at=None
+        room.header,
+        phase="finished",
+        ends_at=None,
+        waiting_for=None,
+        unlocked=None,
+        opens_at=None,
+        round_counts=None,
+        earliest_round_at=None,
     )
     played = [(player, progress_of(header, player)) for player in room.players]
     finishers = tuple(
@@ -82,15 +90,12 @@ def _earliest(*times: int | None) -> int | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
+def next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     header = room.header
     if header.phase != "playing":
         return room.with_header(open_play(header, at, limits))
     if pacing_of(header).has_next_round(header):
-        ends_at = at + limits.intermission
-        return room.with_header(
-            replace(header, phase="intermission", ends_at=ends_at, waiting_for=None)
-        )
+        return intermissions.begin(room, at, limits)
     # After an outage `at` is late, but no move was taken past the deadline.
     return finish(room, ended, header.ends_at if ended == "time" else at)
 
@@ -112,4 +117,6 @@ def open_play(header: Header, at: int, limits: Limits) -> Header:
         round=header.round + (header.phase == "intermission"),
         round_began_at=at,
         first_solvers=(),
+        round_counts=None,
+        earliest_round_at=None,
     )

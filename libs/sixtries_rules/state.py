@@ -131,6 +131,10 @@ class Header(Struct, frozen=True):
     catch_up: bool = False
     # When the game ended whose other players a challenge brought along.
     source_ended_at: int | None = None
+    # In an intermission: how many solved the round, and how many were in it.
+    round_counts: tuple[int, int] | None = None
+    # An intermission that waits for the host lasts until then, however long they have been away.
+    earliest_round_at: int | None = None
 
 
 class FinishedGame(Struct, frozen=True):

@@ -1,36 +1,33 @@
-"""What each reader may see of a game, running or past. Answers leave a room only through here."""
-
-from collections.abc import Iterable, Sequence
-
-from msgspec.structs import replace
+"""What each reader may see of a running game. Answers leave only from here and `past_views`."""
 
 from sixtries_protocol.client_out import (
     HistoryEntry,
     Me,
-    PastGame,
-    PuzzleReport,
+    Recap,
     RoomPreview,
     RoomView,
     SeatSummary,
 )
-from sixtries_protocol.errors import Refusal
-from sixtries_protocol.game_settings import GameSettings
-from sixtries_protocol.room_in import PlayedBoard, PlayedPuzzle
-from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
+from sixtries_protocol.scoring import MemberTotals
 from sixtries_rules.games import Supplies, rules_of
 from sixtries_rules.pacing import pacing_of
-from sixtries_rules.phases import finish
+from sixtries_rules.past_views import challenge_view as challenge_view
+from sixtries_rules.past_views import game_so_far as game_so_far
+from sixtries_rules.past_views import games_view as games_view
+from sixtries_rules.past_views import past_results_view as past_results_view
+from sixtries_rules.past_views import puzzle_so_far as puzzle_so_far
+from sixtries_rules.past_views import puzzle_view as puzzle_view
+from sixtries_rules.past_views import report_view as report_view
+from sixtries_rules.past_views import results_view as results_view
 from sixtries_rules.progress import (
     awaits_unlock,
-    every_board,
     is_done,
     is_out,
     progress_of,
     round_of,
 )
 from sixtries_rules.ranking import points
-from sixtries_rules.report import puzzle_report
-from sixtries_rules.state import FinishedGame, Header, Member, Progress, Room
+from sixtries_rules.state import Header, Member, Progress, Room
 
 
 def room_view(header: Header) -> RoomView:
@@ -47,6 +44,8 @@ def room_view(header: Header) -> RoomView:
         "ends_at": header.ends_at,
         "results": None,
     }
+    if header.phase == "intermission" and header.round_counts:
+        view["recap"] = _recap(header, *header.round_counts)
     if header.handover:
         view["handover"] = header.handover
     if header.unlocked is not None:
@@ -58,6 +57,15 @@ def room_view(header: Header) -> RoomView:
     if header.catch_up:
         view["catch_up"] = True
     return view
+
+
+def _recap(header: Header, solved: int, players: int) -> Recap:
+    recap = Recap(round=header.round, answer=None, solved=solved, players=players)
+    if header.settings.reveal != "end":
+        recap["answer"] = answer = header.answers[header.round]
+        if header.spellings and header.spellings[header.round] != answer:
+            recap["spelling"] = header.spellings[header.round]
+    return recap
 
 
 def rival_view(header: Header, member: Member) -> MemberTotals:
@@ -96,7 +104,7 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
     current, closed = round_of(header, progress), len(progress.boards)
     in_play = header.phase == "playing" and member.playing and not is_done(header, progress)
     is_open = in_play and not awaits_unlock(header, progress)
-    answer = header.answers[current] if is_open else None
+    answer = header.answers[current] if is_open or _watches(header, member, progress) else None
     me: Me = {
         "player": member.id,
         "round": current,
@@ -106,11 +114,18 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
         "shape": supplies.game(header).shape(answer) if answer else None,
         "history": _history(header, progress),
         "letters": rules_of(header.settings.game).letters_in(answer) if answer else None,
-        "hint": header.hints[current] if is_open and header.hints else None,
+        "hint": header.hints[current] if answer and header.hints else None,
     }
     if in_play and not is_open and header.opens_at is not None:
         me["opens_at"] = header.opens_at
     return me
+
+
+def _watches(header: Header, member: Member, progress: Progress) -> bool:
+    """Whether everybody is on one puzzle, which this member sees but does not play."""
+    if header.phase != "playing" or pacing_of(header).shared_round(header) is None:
+        return False
+    return not member.playing or is_out(header, progress)
 
 
 def guest_view(room: Room) -> RoomPreview:
@@ -160,155 +175,11 @@ def seat_view(room: Room, member: Member) -> SeatSummary:
     }
 
 
-def games_view(header: Header, member: Member, games: Iterable[FinishedGame]) -> list[PastGame]:
-    """Those that this member may read."""
-    return [_listed(game) for game in games if _may_read(header, member, game)]
-
-
-def _listed(game: FinishedGame) -> PastGame:
-    listed: PastGame = {
-        "match": game.totals.match,
-        "game": game.game,
-        "mode": game.totals.mode,
-        "ended_at": game.ended_at,
-        "players": len(game.totals.finishers),
-    }
-    if game.settings and game.settings.language != "en":
-        listed["language"] = game.settings.language
-    if game.settings and game.settings.days:
-        listed["days"], listed["per_day"] = game.settings.days, game.settings.per_day
-    if game.challenge:
-        listed["challenge"] = True
-    if game.catch_up:
-        listed["catch_up"] = True
-    return listed
-
-
-def results_view(game: FinishedGame, earlier: Sequence[GameTotals]) -> GameRecord:
-    """For every member, by way of scoring, but only until the rematch."""
-    return GameRecord(
-        answers=list(game.answers),
-        puzzles={
-            player: [
-                {"outcome": board.outcome, "guesses": board.used}
-                for board in every_board(game, player)
-            ]
-            for player in game.boards
-        },
-        series=[*earlier, game.totals],
-        game=game.game,
-        ended=game.ended,
-        watchers=game.watchers,
-        spellings=list(game.spellings),
-        with_teams=bool(game.settings and game.settings.teams),
-    )
-
-
-def past_results_view(
-    header: Header, member: Member, game: FinishedGame, earlier: Sequence[GameTotals]
-) -> GameRecord:
-    _check_may_read(header, member, game)
-    return results_view(game, earlier)
-
-
-def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) -> PlayedPuzzle:
-    """Everybody's guesses at one puzzle of a finished game."""
-    _check_may_read(header, member, game)
-    if not 0 <= round < len(game.answers):
-        raise Refusal("no_such_puzzle", "That game had no such puzzle.")
-    boards = []
-    for finisher in game.totals.finishers:
-        outcome, _, guesses = every_board(game, finisher.player)[round]
-        boards.append(
-            PlayedBoard(
-                player=finisher.player,
-                name=finisher.name,
-                outcome=outcome,
-                guesses=guesses.split(),
-                bot=finisher.bot,
-            )
-        )
-    settings = game.settings or GameSettings()
-    return PlayedPuzzle(
-        match=game.totals.match,
-        game=game.game,
-        answer=game.answers[round],
-        boards=boards,
-        spelling=game.spellings[round] if game.spellings else None,
-        language=settings.language,
-        hard=settings.hard,
-        hint=game.hints[round] if game.hints else None,
-    )
-
-
-def report_view(header: Header, member: Member, game: FinishedGame) -> list[PuzzleReport]:
-    _check_may_read(header, member, game)
-    everybody = [every_board(game, each.player) for each in game.totals.finishers if not each.bot]
-    return [
-        puzzle_report(game, round, [boards[round] for boards in everybody])
-        for round in range(len(game.answers))
-    ]
-
-
-def challenge_view(header: Header, member: Member, game: FinishedGame) -> FinishedGame:
-    """What a challenge is made from. Its caller will see every answer."""
-    _check_may_read(header, member, game)
-    return game
-
-
-def game_so_far(room: Room, member: Member) -> FinishedGame:
-    """A running open game as if it ended now, without the puzzles that are still locked."""
-    if member.id != room.header.host or member.playing:
-        message = "While the game is open, only a host who does not play can see that."
-        raise Refusal("wrong_phase", message, reason="still_open")
-    game, shown = _as_if_ended(room), room.header.unlocked
-    return replace(
-        game,
-        answers=game.answers[:shown],
-        spellings=game.spellings[:shown],
-        hints=game.hints[:shown],
-    )
-
-
-def puzzle_so_far(room: Room, member: Member, round: int) -> FinishedGame:
-    """A running open game with only those who have closed this puzzle, for one of them."""
-    header = room.header
-    closed = {each.id for each in room.players if len(progress_of(header, each).boards) > round}
-    if member.id not in closed or header.settings.reveal == "end":
-        message = "While the game is open, a puzzle is shown only to those who have its answer."
-        raise Refusal("wrong_phase", message, reason="still_open")
-    return _as_if_ended(replace(room, members={each: room.members[each] for each in closed}))
-
-
-def _as_if_ended(room: Room) -> FinishedGame:
-    game = finish(room).just_finished
-    assert game
-    return replace(game, ended=None)
-
-
 def _left_to_play(header: Header, member: Member) -> int:
     progress = progress_of(header, member)
     if header.phase != "playing" or not member.playing or is_done(header, progress):
         return 0
     return (header.unlocked or header.settings.length) - len(progress.boards)
-
-
-def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:
-    """A host may play the same list again, so its answers must not reach a newcomer."""
-    if member.id == header.host or game.totals.match == header.match:
-        return True
-    if member.first_match > game.totals.match:
-        return False
-    # The first release did not store when a member joined. So while one of its games' answers is in
-    # play again, only that game's players may read it.
-    replayed = game.ended is None and not set(game.answers).isdisjoint(header.answers)
-    return not replayed or member.id in game.boards
-
-
-def _check_may_read(header: Header, member: Member, game: FinishedGame) -> None:
-    if not _may_read(header, member, game):
-        message = "That game was played before you joined. Only the host can show it."
-        raise Refusal("wrong_phase", message, reason="before_joining")
 
 
 def _history(header: Header, progress: Progress) -> list[HistoryEntry]:

@@ -22,6 +22,7 @@ from sixtries_protocol.scoring import GameRecord, GameTotals
 from sixtries_room import keys, records, tokens
 from sixtries_room.store import Store
 from sixtries_rules import challenges, views
+from sixtries_rules.past_views import round_just_closed
 from sixtries_rules.state import FinishedGame, Header, Member, Room
 
 
@@ -59,6 +60,8 @@ class Queries:
         header, member = await self._reader(request)
         if room := await self._if_still_open(header, request.match):
             game = views.puzzle_so_far(room, member, request.round)
+        elif (header.match, header.phase) == (request.match, "intermission"):
+            game = round_just_closed(await self._room(request.code, "*"), request.round)
         else:
             game = await self._game(header, request.match)
         return views.puzzle_view(header, member, game, request.round)

@@ -28,6 +28,7 @@ ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
         "challenger",
         "catch_up",
         "source_ended_at",
+        "earliest_round_at",
     ),
     Member: (
         "typed_name",
@@ -40,6 +41,8 @@ ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
         "bot",
     ),
 }
+# It may drop this one, which costs one recap. So it can still serve a default game in rounds.
+MAY_BE_DROPPED: dict[type, tuple[str, ...]] = {Header: ("round_counts",)}
 _added = {
     Header: attrgetter(
         *ADDED_IN_FORMAT_2[Header], *(f"settings.{name}" for name in FORMAT_2_SETTINGS)

@@ -32,7 +32,8 @@ def test_every_field_that_format_1_lacks_stamps_the_room():
     }
     for record, then in format_1.items():
         added = {field.name for field in fields(record)} - set(then)
-        assert added == set(records.ADDED_IN_FORMAT_2.get(record, ())), record
+        declared = records.ADDED_IN_FORMAT_2.get(record, ())
+        assert added == {*declared, *records.MAY_BE_DROPPED.get(record, ())}, record
     assert set(GameSettings.__dataclass_fields__) == {*header["settings"], *FORMAT_2_SETTINGS}
 
 

@@ -79,7 +79,8 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
         assert known == allowed.get(member, [])
         if member not in (ada, bo):
             assert not told(texts, "km|miles|direction|proximity|text")
-    assert not any(message.get("me", {}).get("shape") for message in projector.messages)
+    watched = {message.get("me", {}).get("shape") for message in projector.messages}
+    assert watched == {None, bo.me["shape"] if mode == "blitz" else None}
 
     await teacher.do("end")
     await projector.results()

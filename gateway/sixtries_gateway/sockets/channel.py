@@ -46,6 +46,10 @@ class Channel:
     def is_new(self) -> bool:
         return not (self.announced and self.leaderboard.seen_through)
 
+    @property
+    def allows_reactions(self) -> bool:
+        return self._announcement is not None and self._announcement.room["settings"].reactions
+
     def lacks_scores(self, number: int) -> bool:
         return self.leaderboard.seen_through < number or self._awaits_results()
 

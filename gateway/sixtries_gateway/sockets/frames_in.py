@@ -6,13 +6,13 @@ from contextlib import suppress
 from pydantic import TypeAdapter, ValidationError
 
 from sixtries_gateway.refusals import invalid
-from sixtries_protocol.client_in import ClientFrame, Command, Hello, Ping
+from sixtries_protocol.client_in import ClientFrame, Command, Hello, Ping, React
 from sixtries_protocol.errors import Refusal
 
-_frames: TypeAdapter[Command | Hello | Ping] = TypeAdapter(ClientFrame)
+_frames: TypeAdapter[Command | React | Hello | Ping] = TypeAdapter(ClientFrame)
 
 
-def read_frame(text: str | None) -> Command | Hello | Ping:
+def read_frame(text: str | None) -> Command | React | Hello | Ping:
     if text is None:
         raise Refusal("invalid", "Send JSON in text frames, not binary ones.")
     try:

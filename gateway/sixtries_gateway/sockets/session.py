@@ -17,7 +17,7 @@ from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.frames_in import id_in, read_frame
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_gateway.sockets.wire import WIRE
-from sixtries_protocol.client_in import Command, Guess, Hello, Leave, Pass, Ping, Skip
+from sixtries_protocol.client_in import Command, Guess, Hello, Leave, Pass, Ping, React, Skip
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Problem, Refusal
@@ -101,6 +101,8 @@ class Session:
             while message := await self._next_message():
                 if isinstance(message, Hello):
                     self._refuse(None, Refusal("invalid", "type: hello was already said.").problem)
+                elif isinstance(message, React):
+                    self._react(channel, message)
                 else:
                     await self._carry_out(code, hello.token, message)
         finally:
@@ -149,7 +151,7 @@ class Session:
         else:
             viewer.dismiss(Close.TRY_AGAIN)
 
-    async def _next_message(self) -> Command | Hello | None:
+    async def _next_message(self) -> Command | React | Hello | None:
         """Answers pings and refuses what cannot be read. None once the socket is closing."""
         viewer = self._viewer
         while viewer.dismissal is None:
@@ -191,7 +193,15 @@ class Session:
         if close := close or viewer.dismissal:
             viewer.dismiss(close)
 
-    def _accept(self, command: Command, outcome: Outcome, seat_pass: str = "") -> None:
+    def _react(self, channel: Channel, command: React) -> None:
+        try:
+            self._gateway.reactions.take(channel, self._viewer.player, command.emoji)
+        except Refusal as refusal:
+            self._refuse(command.id, refusal.problem)
+        else:
+            self._accept(command, Outcome())
+
+    def _accept(self, command: Command | React, outcome: Outcome, seat_pass: str = "") -> None:
         reply = '{"type":"ok","id":' + msgspec.json.encode(command.id).decode()
         if outcome.tried:
             reply += ',"try":' + outcome.tried

@@ -22,6 +22,9 @@ export function settingsOf(settings: GameSettings): SettingsChange {
     regions,
     pool,
     names,
+    advance: settings.advance,
+    ranks: settings.ranks,
+    reactions: settings.reactions,
     teams: settings.teams as SettingsChange["teams"],
   };
 }

@@ -1,5 +1,7 @@
 // Generated from the Python code by `python -m tools.web_types`. Do not edit.
 
+export type AddTime = { id: string; match?: number | null; type: "add_time"; seconds: number };
+
 export type Admission = { code: string; player: string; token: string };
 
 export type Answer = {
@@ -44,9 +46,9 @@ export type ChallengeBody = {
   name?: string | null;
 };
 
-export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | Hello | Ping;
+export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | React | Hello | Ping;
 
-export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams;
+export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | React;
 
 export type Configure = {
   id: string;
@@ -111,6 +113,9 @@ export type GameSettings = {
   days: number;
   per_day: number;
   teams: number;
+  advance: "auto" | "host";
+  ranks: "all" | "top";
+  reactions: boolean;
 };
 
 export type GeoTry = {
@@ -242,6 +247,8 @@ export type Me = {
 
 export type Meaning = { part_of_speech: string; text: string };
 
+export type Next = { id: string; match?: number | null; type: "next" };
+
 export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me; pass?: string };
 
 export type Pass = { id: string; match?: number | null; type: "pass"; player?: string | null };
@@ -293,6 +300,18 @@ export type PuzzleReport = {
 export type PuzzleResult = {
   outcome: "solved" | "missed" | "skipped" | "unfinished" | "unplayed";
   guesses: number;
+};
+
+export type React = { id: string; match?: number | null; type: "react"; emoji: number };
+
+export type Reaction = { type: "reaction"; player: string; emoji: number };
+
+export type Recap = {
+  round: number;
+  answer: string | null;
+  solved: number;
+  players: number;
+  spelling?: string;
 };
 
 export type Rematch = { id: string; match?: number | null; type: "rematch" };
@@ -373,6 +392,7 @@ export type RoomView = {
   round: number | null;
   ends_at: number | null;
   results: Results | null;
+  recap?: Recap;
   handover?: Handover;
   unlocked?: number;
   opens_at?: number;
@@ -423,7 +443,7 @@ export type SeriesStanding = {
   bot?: "easy" | "medium" | "hard";
 };
 
-export type ServerFrame = State | Update | Ok | ErrorFrame | Pong;
+export type ServerFrame = State | Update | Ok | ErrorFrame | Pong | Reaction;
 
 export type SetPlaying = { id: string; match?: number | null; type: "set_playing"; playing: boolean };
 
@@ -454,6 +474,9 @@ export type SettingsChange = {
   days?: number;
   per_day?: number;
   teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  advance?: "auto" | "host";
+  ranks?: "all" | "top";
+  reactions?: boolean;
 };
 
 export type ShowGrids = { id: string; match?: number | null; type: "show_grids" };
