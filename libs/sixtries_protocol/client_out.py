@@ -8,9 +8,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from sixtries_protocol.clues import Clue
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
     BotLevel,
+    ClueSetting,
     GameName,
     GameSettings,
     Letters,
@@ -68,9 +70,10 @@ class PreviousBoard(TypedDict):
 
 
 class Me(TypedDict):
-    """`shape`, `letters` and `hint` are those of the open puzzle, and null while none is open.
+    """`clue`, `letters` and `hint` are those of the open puzzle, and null while none is open.
     While all are on one puzzle, those who watch it have them too.
 
+    `shape` comes only with an outline. A word has no `clue`, and the first release leaves it out.
     `opens_at` is when the next puzzle unlocks, for a player who has played all the others.
     """
 
@@ -84,6 +87,7 @@ class Me(TypedDict):
     letters: int | None
     hint: str | None
     opens_at: NotRequired[int]
+    clue: NotRequired[Clue | None]
 
 
 class Row(TypedDict):
@@ -232,6 +236,7 @@ class RoomPreview(TypedDict):
     hard: NotRequired[bool]
     language: NotRequired[WordLanguage]
     letters: NotRequired[Letters]
+    clue: NotRequired[ClueSetting]
     days: NotRequired[int]
     per_day: NotRequired[int]
     puzzles: NotRequired[int]

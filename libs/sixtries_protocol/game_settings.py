@@ -24,6 +24,8 @@ Advance = Literal["auto", "host"]
 Ranks = Literal["all", "top"]
 Region = Literal["africa", "asia", "europe", "north_america", "oceania", "south_america"]
 Pool = Literal["all", "sovereign", "well_known"]
+ClueKind = Literal["outline", "flag", "capital"]
+ClueSetting = Literal[ClueKind, "mixed"]
 Naming = Literal["typed", "generated"]
 BotLevel = Literal["easy", "medium", "hard"]
 WordLanguage = Literal["en", "es", "fr", "de", "pt"]
@@ -64,6 +66,7 @@ class GameSettings:
     days: int = 0
     per_day: int = 0
     teams: int = 0
+    clue: ClueSetting = "outline"
     advance: Advance = "auto"
     ranks: Ranks = "all"
     reactions: bool = True
@@ -96,6 +99,7 @@ class SettingsChange(TypedDict, total=False):
     days: Annotated[int, Field(ge=0, le=MAX_DAYS)]
     per_day: Annotated[int, Field(ge=0, le=10)]
     teams: Literal[0, 2, 3, 4, 5, 6, 7, 8]
+    clue: ClueSetting
     advance: Advance
     ranks: Ranks
     reactions: bool
@@ -109,6 +113,7 @@ FORMAT_2_SETTINGS = (
     "days",
     "per_day",
     "teams",
+    "clue",
     "advance",
     "ranks",
     "reactions",

@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call, Nothing
 from sixtries_protocol.client_out import GeoTry
-from sixtries_protocol.geo_in import BonusBody, GuessesBody
+from sixtries_protocol.clues import PlaceClues
+from sixtries_protocol.geo_in import BonusBody, GiveUpBody, GuessesBody, PracticeBody
 from sixtries_protocol.geo_out import BonusKind, Language
 
 # This much of a silhouette's path tells it from every other.
@@ -64,7 +65,13 @@ class BonusRequest(GuessesRequest, BonusBody):
     kind: BonusKind
 
 
+class GiveUpRequest(GiveUpBody):
+    key: str
+    lang: Language = "en"
+
+
 ROOM_PUZZLE = Call("sixtries.geo.room_puzzle", PlaceRequest, RoomPuzzle)
+ROOM_CLUES = Call("sixtries.geo.room_clues", PlaceRequest, PlaceClues)
 
 PLACES = Call("sixtries.geo.places", PlacesRequest, Document)
 WORLD_MAP = Call("sixtries.geo.world_map", Nothing, Document)
@@ -75,3 +82,12 @@ NEW_PRACTICE = Call("sixtries.geo.new_practice", Nothing, Document)
 GUESSES = Call("sixtries.geo.guesses", GuessesRequest, Document)
 BONUS = Call("sixtries.geo.bonus", BonusRequest, Document)
 FLAG = Call("sixtries.geo.flag", FlagRequest, Document)
+DESCRIBE_FLAG = Call("sixtries.geo.describe_flag", FlagRequest, Document)
+CHOSEN_PRACTICE = Call("sixtries.geo.chosen_practice", PracticeBody, Document)
+GIVE_UP = Call("sixtries.geo.give_up", GiveUpRequest, Document)
+
+# An instance of the first release knows neither a clue's flag nor a practice id of version 2.
+ANY_PUZZLE = Call("sixtries.geo.puzzle_2", PuzzleRequest, Document, PUZZLE.subject)
+ANY_GUESSES = Call("sixtries.geo.guesses_2", GuessesRequest, Document, GUESSES.subject)
+ANY_BONUS = Call("sixtries.geo.bonus_2", BonusRequest, Document, BONUS.subject)
+ANY_FLAG = Call("sixtries.geo.flag_2", FlagRequest, Document, FLAG.subject)

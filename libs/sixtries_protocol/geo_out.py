@@ -5,8 +5,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sixtries_protocol.client_out import GeoTry
+from sixtries_protocol.clues import Clue, OutlineClue
+from sixtries_protocol.clues import Language as Language
 
-Language = Literal["en", "fr", "es", "de", "pt"]
 RoundStatus = Literal["playing", "won", "lost"]
 BonusKind = Literal["flag", "capital"]
 Coast = Literal["coastal", "landlocked", "island"]
@@ -73,6 +74,12 @@ class Description(BaseModel):
     neighbours: int
 
 
+class FlagDescription(Description):
+    """A flag's place, for a player who cannot see it. `people` has two significant digits."""
+
+    people: int
+
+
 class Puzzle(BaseModel):
     """`shape` is SVG path data for a 1000 × 1000 box, and `rotation` is in degrees."""
 
@@ -87,7 +94,11 @@ class DailyPuzzle(Puzzle):
 
 
 class PracticePuzzle(Puzzle):
+    """`shape` is null unless the `clue` is the outline."""
+
+    shape: str | None  # type: ignore[assignment]
     id: str
+    clue: Clue = OutlineClue(kind="outline")
 
 
 class Answer(Point):
@@ -148,4 +159,13 @@ class WorldMap(BaseModel):
     places: list[MapPlace]
 
 
-PUBLIC = (PlaceList, DailyPuzzle, PracticePuzzle, JudgedRound, BonusRound, WorldMap, Description)
+PUBLIC = (
+    PlaceList,
+    DailyPuzzle,
+    PracticePuzzle,
+    JudgedRound,
+    BonusRound,
+    WorldMap,
+    Description,
+    FlagDescription,
+)

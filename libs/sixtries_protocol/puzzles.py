@@ -8,7 +8,16 @@ from pydantic import BaseModel
 from sixtries_protocol.calls import Call
 from sixtries_protocol.client_in import ListColumn, ListColumnNumber, ListHints
 from sixtries_protocol.client_out import Meaning, Try
-from sixtries_protocol.game_settings import GameName, GameSettings, Letters, OwnList, WordLanguage
+from sixtries_protocol.clues import Clue
+from sixtries_protocol.game_settings import (
+    ClueKind,
+    ClueSetting,
+    GameName,
+    GameSettings,
+    Letters,
+    OwnList,
+    WordLanguage,
+)
 from sixtries_protocol.geo_out import Language
 
 ListDoubt = Literal["heading", "code", "part", "shared", "items", "phrase"]
@@ -107,6 +116,7 @@ class ReviewRequest(BaseModel):
     boards: list[list[str]]
     language: WordLanguage = "en"
     hard: bool = False
+    clue: ClueKind = "outline"
 
 
 class BoardReview(BaseModel):
@@ -123,6 +133,7 @@ class PuzzleReview(BaseModel):
     boards: list[BoardReview]
     meanings: list[Meaning] = []
     shape: str | None = None
+    clue: Clue | None = None
 
 
 class NamesRequest(BaseModel):
@@ -164,9 +175,15 @@ PUZZLE_CALLS: dict[GameName, PuzzleCalls] = {
 }
 # A dictionary of the first release would ignore `language` and `letters`, and answer in English.
 ANY_WORD_CALLS = _calls_of("dictionary", version="_2")
+# A geo service of the first release would ignore `clue`.
+CLUE_CALLS = _calls_of("geo", PLACE_NAMES, version="_2")
 
 
-def calls_for(game: GameName, language: WordLanguage, letters: Letters | int) -> PuzzleCalls:
+def calls_for(
+    game: GameName, language: WordLanguage, letters: Letters | int, clue: ClueSetting = "outline"
+) -> PuzzleCalls:
+    if game == "geo" and clue != "outline":
+        return CLUE_CALLS
     if game == "word" and (language, letters) != ("en", 5):
         return ANY_WORD_CALLS
     return PUZZLE_CALLS[game]

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from sixtries_protocol.clues import Clue
 from sixtries_protocol.game_settings import BotLevel, GameName, Mode, WordLanguage
 
 Outcome = Literal["solved", "missed", "skipped", "unfinished", "unplayed"]
@@ -107,7 +108,7 @@ class Meaning(TypedDict):
 
 
 class Review(TypedDict):
-    """One puzzle of a finished game."""
+    """One puzzle of a finished game. A place has its `shape`, whichever `clue` was played."""
 
     match: int
     game: GameName
@@ -119,6 +120,7 @@ class Review(TypedDict):
     hint: str | None
     shape: str | None
     boards: list[ReviewedBoard]
+    clue: NotRequired[Clue | None]
 
 
 class PastGame(TypedDict):

@@ -27,6 +27,7 @@ from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
     FORMAT_2_SETTINGS,
     BotLevel,
+    ClueKind,
     GameName,
     SettingsChange,
     WordLanguage,
@@ -224,6 +225,7 @@ class PlayedPuzzle(BaseModel):
     language: WordLanguage = "en"
     hard: bool = False
     hint: str | None = None
+    clue: ClueKind = "outline"
 
 
 HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)

@@ -12,6 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pydantic import BaseModel
 
 from sixtries_protocol.calls import Call
+from sixtries_protocol.clues import Clue
 from sixtries_protocol.game_settings import GameName, GameSettings, OwnList
 from sixtries_protocol.puzzles import ListReading
 from sixtries_rules.state import Header, Judged
@@ -51,6 +52,9 @@ class GameData(Protocol):
 
 class GameRules(Protocol):
     def build(self, header: Header, data: GameData) -> Game: ...
+
+    def shown(self, game: Game, header: Header, round: int) -> tuple[str | None, Clue | None]:
+        """The `shape` and the `clue` of an open puzzle. `game` is what `build` returned."""
 
     def answer_for(self, spelling: str, settings: GameSettings) -> str:
         """The form of a drawn answer that a right guess equals."""

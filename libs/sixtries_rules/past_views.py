@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from sixtries_protocol.clues import kind_of_round
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import GameSettings
 from sixtries_protocol.results_out import PastGame, PuzzleReport
@@ -92,6 +93,7 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
         spelling=game.spellings[round] if game.spellings else None,
         language=settings.language,
         hard=settings.hard,
+        clue=kind_of_round(settings.clue, round),
         hint=game.hints[round] if game.hints else None,
     )
 

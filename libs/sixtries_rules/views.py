@@ -105,15 +105,18 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
     in_play = header.phase == "playing" and member.playing and not is_done(header, progress)
     is_open = in_play and not awaits_unlock(header, progress)
     answer = header.answers[current] if is_open or _watches(header, member, progress) else None
+    rules = rules_of(header.settings.game)
+    shape, clue = rules.shown(supplies.game(header), header, current) if answer else (None, None)
     me: Me = {
         "player": member.id,
         "round": current,
         "open": is_open,
         "tries": list(progress.previous if closed > current else progress.tries),
         "previous": {"round": closed - 1, "tries": list(progress.previous)} if closed else None,
-        "shape": supplies.game(header).shape(answer) if answer else None,
+        "shape": shape,
+        "clue": clue,
         "history": _history(header, progress),
-        "letters": rules_of(header.settings.game).letters_in(answer) if answer else None,
+        "letters": rules.letters_in(answer) if answer else None,
         "hint": header.hints[current] if answer and header.hints else None,
     }
     if in_play and not is_open and header.opens_at is not None:
@@ -144,6 +147,8 @@ def guest_view(room: Room) -> RoomPreview:
     }
     if header.settings.hard:
         preview["hard"] = True
+    if header.settings.game == "geo" and header.settings.clue != "outline":
+        preview["clue"] = header.settings.clue
     if header.settings.days:
         preview["days"], preview["per_day"] = header.settings.days, header.settings.per_day
         preview["ends_at"] = header.ends_at

@@ -10,7 +10,7 @@ from sixtries_protocol.dictionary import GUESS_LINES, GUESS_LIST, GuessLinesRequ
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import DRAWN_LENGTHS, OWN_LENGTHS, GameSettings
 from sixtries_rules.colours import GREEN, GREY, colours
-from sixtries_rules.games import GameData, Source, Verdict
+from sixtries_rules.games import Game, GameData, Source, Verdict
 from sixtries_rules.lexicon import ENGLISH, LEXICONS, Lexicon
 from sixtries_rules.state import Header
 from sixtries_rules.word_list import WordList
@@ -36,6 +36,10 @@ def build(header: Header, data: GameData) -> "WordGame":
 
 def answer_for(spelling: str, settings: GameSettings) -> str:
     return LEXICONS[settings.language].fold(spelling)
+
+
+def shown(game: Game, header: Header, round: int) -> tuple[str | None, None]:
+    return game.shape(header.answers[round]), None
 
 
 def letters_in(answer: str) -> int:

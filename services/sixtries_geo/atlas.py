@@ -6,11 +6,21 @@ from urllib.parse import quote
 
 from pydantic import TypeAdapter
 
-from sixtries_geo.place import Place
+from sixtries_geo.place import ClueFacts, Place
 from sixtries_geo.world_map import Land
+from sixtries_protocol.clues import PlaceClues
 from sixtries_protocol.errors import Refusal
+from sixtries_protocol.flag_address import LABEL_DIGITS, fingerprint, flag_id
+from sixtries_protocol.game_settings import ClueKind
 from sixtries_protocol.geo import SHAPE_START
-from sixtries_protocol.geo_out import Answer, BonusKind, Language, ListedPlace, PlaceList
+from sixtries_protocol.geo_out import (
+    Answer,
+    BonusKind,
+    FlagDescription,
+    Language,
+    ListedPlace,
+    PlaceList,
+)
 
 Records = TypeVar("Records")
 
@@ -35,6 +45,12 @@ class Atlas:
             self.list_names.setdefault(code, []).extend(more)
         self.drawable = [code for code, place in self.places.items() if place.drawable]
         self._by_shape = {shape[:SHAPE_START]: code for code, shape in self.shapes.items()}
+        self.clue_facts = _read("clues.json", dict[str, ClueFacts])
+        self._fingerprints = {code: fingerprint(svg) for code, svg in self.flags.items()}
+        self.clues = {
+            code: PlaceClues(flag=self._fingerprints.get(code), capital=facts.capital)
+            for code, facts in self.clue_facts.items()
+        }
 
     def place(self, code: str, field: str) -> Place:
         """`field` says where in the request the code stood."""
@@ -46,6 +62,19 @@ class Atlas:
         if code := self._by_shape.get(shape[:SHAPE_START]):
             return self.places[code]
         raise Refusal("not_found", "No place has this shape.")
+
+    def has_clue(self, code: str, kind: ClueKind) -> bool:
+        return kind == "outline" or getattr(self.clues[code], kind) is not None
+
+    def owner_of_flag(self, asked: str) -> str | None:
+        """The place behind the id in a clue's address, found by trying each flag."""
+        label = asked[:LABEL_DIGITS]
+        fitting = (c for c, each in self._fingerprints.items() if flag_id(label, each) == asked)
+        return next(fitting, None)
+
+    def in_place_of_flag(self, code: str) -> FlagDescription:
+        people = self.clue_facts[code].people
+        return FlagDescription(**dict(self.places[code].description), people=people)
 
     def listing(self, language: Language) -> PlaceList:
         return PlaceList(places=[_listed(place, language) for place in self.places.values()])

@@ -11,7 +11,7 @@ OPTIONS = 4
 
 
 def bonus_kinds(played: Round) -> list[BonusKind]:
-    kinds: list[BonusKind] = ["flag"] if played.answer.flag_rivals else []
+    kinds: list[BonusKind] = ["flag"] if played.answer.flag_rivals and played.clue != "flag" else []
     if played.mode == "daily" and played.answer.capital_rivals:
         kinds.append("capital")
     return kinds
@@ -45,8 +45,12 @@ def bonus_round(
 
 
 def flag_of_option(atlas: Atlas, secret: Secret, option: str) -> str:
+    return atlas.flags[owner_of_option(atlas, secret, option)]
+
+
+def owner_of_option(atlas: Atlas, secret: Secret, option: str) -> str:
     if code := secret.unseal("flag", option, atlas.flags):
-        return atlas.flags[code]
+        return code
     raise Refusal("not_found", "There is no such flag.")
 
 

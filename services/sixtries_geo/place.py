@@ -1,8 +1,8 @@
-"""What is known of a place: one record of data/places.json."""
+"""What is known of a place: a record of data/places.json, and one of data/clues.json."""
 
 from pydantic import BaseModel, ConfigDict
 
-from sixtries_protocol.game_settings import Region
+from sixtries_protocol.game_settings import ClueKind, Region
 from sixtries_protocol.geo_out import Description, Language
 
 Translated = dict[Language, str]
@@ -39,3 +39,15 @@ class Place(BaseModel):
     def every_name(self) -> list[str]:
         aliases = (alias for names in self.aliases.values() for alias in names)
         return list(dict.fromkeys([*self.names.values(), *aliases]))
+
+
+class ClueFacts(BaseModel):
+    """`capital` is as a clue shows it, and None also where it would give the place's name away.
+
+    `people` has two significant digits. `mistaken_for` has the better-known place that a clue fits.
+    """
+
+    capital: Translated | None
+    people: int
+    inhabited: bool
+    mistaken_for: dict[ClueKind, str]

@@ -1,25 +1,15 @@
 """What geography rooms ask for."""
 
 import asyncio
-import random
 
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.compass import compare
-from sixtries_geo.place import Place
+from sixtries_geo.drawing import draw
 from sixtries_geo.recogniser import Recogniser
 from sixtries_lists.reading import read_list
 from sixtries_protocol import puzzles
-from sixtries_protocol.errors import Refusal
-from sixtries_protocol.game_settings import GameSettings
+from sixtries_protocol.clues import PlaceClues
 from sixtries_protocol.geo import PlaceRequest, RoomPuzzle
-
-_chance = random.SystemRandom()
-
-
-def _allowed(place: Place, settings: GameSettings) -> bool:
-    pools = {"all": True, "sovereign": place.sovereign, "well_known": place.well_known}
-    in_region = not settings.regions or any(region in settings.regions for region in place.regions)
-    return place.drawable and pools[settings.pool] and in_region
 
 
 class RoomCalls:
@@ -29,13 +19,7 @@ class RoomCalls:
         self._puzzles: dict[str, RoomPuzzle] = {}
 
     async def draw(self, request: puzzles.DrawRequest) -> puzzles.Drawn:
-        settings, avoid = request.settings, set(request.avoid)
-        pool = [code for code, place in self._atlas.places.items() if _allowed(place, settings)]
-        if len(pool) < settings.length:
-            message = f"These settings leave only {len(pool)} places for {settings.length} puzzles."
-            raise Refusal("invalid", message, reason="too_few", available=len(pool))
-        _chance.shuffle(pool)
-        return puzzles.Drawn(answers=sorted(pool, key=avoid.__contains__)[: settings.length])
+        return puzzles.Drawn(answers=draw(self._atlas, request.settings, request.avoid))
 
     async def read_list(self, request: puzzles.ListRequest) -> puzzles.ListReading:
         """In a thread, because the search for near spellings would hold up other calls."""
@@ -55,6 +39,9 @@ class RoomCalls:
             self._puzzles[answer.code] = RoomPuzzle(shape=shape, tries=tries)
         return self._puzzles[answer.code]
 
+    async def clues(self, request: PlaceRequest) -> PlaceClues:
+        return self._atlas.clues[self._atlas.place(request.code, "code").code]
+
     async def review(self, request: puzzles.ReviewRequest) -> puzzles.PuzzleReview:
         puzzle = await self.puzzle(PlaceRequest(code=request.answer))
         boards = [
@@ -63,4 +50,5 @@ class RoomCalls:
             )
             for board in request.boards
         ]
-        return puzzles.PuzzleReview(boards=boards, shape=puzzle.shape)
+        clue = (await self.clues(PlaceRequest(code=request.answer))).shown(request.clue, "review")
+        return puzzles.PuzzleReview(boards=boards, shape=puzzle.shape, clue=clue)

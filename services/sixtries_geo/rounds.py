@@ -8,16 +8,23 @@ from datetime import date
 
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.daily_order import DailyOrder
+from sixtries_geo.drawing import askable, within
 from sixtries_geo.place import Place
+from sixtries_protocol.clues import MIXED
 from sixtries_protocol.errors import Refusal
+from sixtries_protocol.game_settings import ClueKind
 from sixtries_protocol.geo import SoloMode
+from sixtries_protocol.geo_in import PracticeBody
 from sixtries_runtime.daily.calendar import current_days, open_day
 from sixtries_runtime.daily.secret import Secret
 
 PRACTICE_SECONDS = 7 * 24 * 3600
 LEAST_TURN = 30
-# The format's version, the second of issue, then a random part and the keyed hash.
-_PRACTICE_ID = re.compile(r"1(?P<issued>[0-9a-f]{9})[0-9a-f]{36}")
+# The format's version and, in version 2, the clue.
+_ID_STARTS: dict[ClueKind, str] = {"outline": "1", "flag": "2f", "capital": "2c"}
+_CLUES = {start: kind for kind, start in _ID_STARTS.items()}
+# After the start come the second of issue, a random part and the keyed hash.
+_PRACTICE_ID = re.compile(r"(?P<start>1|2[fc])(?P<issued>[0-9a-f]{9})[0-9a-f]{36}")
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,7 @@ class Round:
     key: str
     answer: Place
     secret: Secret
+    clue: ClueKind = "outline"
 
     @property
     def rotation(self) -> int:
@@ -45,13 +53,21 @@ class Rounds:
             return await self._daily(open_day(key, self._clock()))
         return await self._practice(key)
 
-    async def new_practice(self) -> Round:
-        now = self._clock()
-        dailies = {await self._order.answer(day) for day in current_days(now)}
-        code = secrets.choice([code for code in self._atlas.drawable if code not in dailies])
+    async def new_practice(self, wish: PracticeBody | None = None) -> Round:
+        wish, now = wish or PracticeBody(), self._clock()
+        kind = secrets.choice(MIXED) if wish.clue == "mixed" else wish.clue
+        if wish.place is not None:
+            # A daily's answer is allowed here, since a refusal would tell which it is.
+            code = self._atlas.place(wish.place, "place").code
+            kind = kind if self._atlas.has_clue(code, kind) else "outline"
+        else:
+            dailies = {await self._order.answer(day) for day in current_days(now)}
+            pool = set(askable(self._atlas, kind, within(self._atlas, wish.regions))) - dailies
+            code = secrets.choice([*(pool.difference(wish.avoid) or pool)])
         secret = await self._order.secret()
-        key = secret.seal("practice", f"1{int(now):09x}{secrets.token_hex(6)}", code)
-        return Round("practice", key, self._atlas.places[code], secret)
+        label = f"{_ID_STARTS[kind]}{int(now):09x}{secrets.token_hex(6)}"
+        key = secret.seal("practice", label, code)
+        return Round("practice", key, self._atlas.places[code], secret, kind)
 
     async def _daily(self, day: date) -> Round:
         answer = self._atlas.places[await self._order.answer(day)]
@@ -62,5 +78,6 @@ class Rounds:
         if parts and self._clock() - int(parts["issued"], 16) <= PRACTICE_SECONDS:
             secret = await self._order.secret()
             if code := secret.unseal("practice", key, self._atlas.places):
-                return Round("practice", key, self._atlas.places[code], secret)
+                place = self._atlas.places[code]
+                return Round("practice", key, place, secret, _CLUES[parts["start"]])
         raise Refusal("no_such_puzzle", "This practice round has expired or never existed.")

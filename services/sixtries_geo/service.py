@@ -11,7 +11,7 @@ from sixtries_geo.rounds import Rounds
 from sixtries_geo.web_calls import WebCalls
 from sixtries_protocol import geo
 from sixtries_protocol.errors import Refusal
-from sixtries_protocol.puzzles import PLACE_NAMES, PUZZLE_CALLS
+from sixtries_protocol.puzzles import CLUE_CALLS, PLACE_NAMES, PUZZLE_CALLS
 from sixtries_runtime.redis_connection import connect_redis
 from sixtries_runtime.service import Context
 
@@ -31,6 +31,9 @@ async def running(context: Context, clock: Callable[[], float] = time.time) -> A
     await serve(PUZZLE_CALLS["geo"].read_list, rooms.read_list)
     await serve(PUZZLE_CALLS["geo"].review, rooms.review)
     await serve(PLACE_NAMES, rooms.names)
+    await serve(geo.ROOM_CLUES, rooms.clues)
+    await serve(CLUE_CALLS.draw, rooms.draw)
+    await serve(CLUE_CALLS.review, rooms.review)
 
     web = WebCalls(atlas, order, Rounds(atlas, order, clock))
     await serve(geo.PLACES, web.places)
@@ -42,6 +45,13 @@ async def running(context: Context, clock: Callable[[], float] = time.time) -> A
     await serve(geo.GUESSES, web.guesses)
     await serve(geo.BONUS, web.bonus)
     await serve(geo.FLAG, web.flag)
+    await serve(geo.CHOSEN_PRACTICE, web.chosen_practice)
+    await serve(geo.GIVE_UP, web.give_up)
+    await serve(geo.DESCRIBE_FLAG, web.describe_flag)
+    await serve(geo.ANY_PUZZLE, web.puzzle)
+    await serve(geo.ANY_GUESSES, web.guesses)
+    await serve(geo.ANY_BONUS, web.bonus)
+    await serve(geo.ANY_FLAG, web.flag)
     try:
         yield
     finally:

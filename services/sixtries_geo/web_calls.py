@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic_core import to_json
 
 from sixtries_geo.atlas import Atlas, reveal
-from sixtries_geo.bonus import bonus_kinds, bonus_round, flag_of_option
+from sixtries_geo.bonus import bonus_kinds, bonus_round, owner_of_option
 from sixtries_geo.compass import compare
 from sixtries_geo.daily_order import DailyOrder
 from sixtries_geo.days import number_of
@@ -17,6 +17,7 @@ from sixtries_protocol import geo
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.geo import Document
+from sixtries_protocol.geo_in import PracticeBody
 from sixtries_protocol.geo_out import DailyPuzzle, JudgedRound, Language, PracticePuzzle
 
 
@@ -51,6 +52,16 @@ class WebCalls:
     async def new_practice(self, _: Nothing) -> Document:
         return self._puzzle(await self._rounds.new_practice())
 
+    async def chosen_practice(self, request: PracticeBody) -> Document:
+        return self._puzzle(await self._rounds.new_practice(request))
+
+    async def give_up(self, request: geo.GiveUpRequest) -> Document:
+        played = await self._rounds.find("practice", request.key)
+        tries, status = judge(self._atlas, played.answer, request.guesses)
+        answer = reveal(played.answer, request.lang, [])
+        status = "lost" if status == "playing" else status
+        return _document(JudgedRound(tries=tries, status=status, answer=answer))
+
     async def guesses(self, request: geo.GuessesRequest) -> Document:
         played = await self._rounds.find(request.mode, request.key)
         tries, status = judge(self._atlas, played.answer, request.guesses)
@@ -66,16 +77,24 @@ class WebCalls:
         return _document(bonus_round(self._atlas, played, request.kind, request.lang, request.pick))
 
     async def flag(self, request: geo.FlagRequest) -> Document:
-        secret = await self._order.secret()
-        return Document(text=flag_of_option(self._atlas, secret, request.option))
+        return Document(text=self._atlas.flags[await self._owner(request.option)])
+
+    async def describe_flag(self, request: geo.FlagRequest) -> Document:
+        return _document(self._atlas.in_place_of_flag(await self._owner(request.option)))
+
+    async def _owner(self, flag: str) -> str:
+        """Of a clue, which needs no store, or of an option in a bonus round."""
+        owner = self._atlas.owner_of_flag(flag)
+        return owner or owner_of_option(self._atlas, await self._order.secret(), flag)
 
     def _puzzle(self, played: Round) -> Document:
         shown: dict[str, Any] = {
-            "shape": self._atlas.shapes[played.answer.code],
+            "shape": self._atlas.shapes[played.answer.code] if played.clue == "outline" else None,
             "rotation": played.rotation,
             "description": played.answer.description,
         }
         if played.mode == "practice":
-            return _document(PracticePuzzle(id=played.key, **shown))
+            clue = self._atlas.clues[played.answer.code].shown(played.clue, played.key)
+            return _document(PracticePuzzle(id=played.key, clue=clue, **shown))
         number = number_of(date.fromisoformat(played.key))
         return _document(DailyPuzzle(number=number, date=played.key, **shown))

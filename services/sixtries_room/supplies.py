@@ -64,7 +64,7 @@ class JobSupplies:
     def draw(self, header: Header) -> Sequence[str]:
         settings = header.settings
         request = DrawRequest(settings=settings, avoid=list(header.last_answers))
-        calls = calls_for(settings.game, settings.language, settings.letters)
+        calls = calls_for(settings.game, settings.language, settings.letters, settings.clue)
         return self._answer(calls.draw, request).answers
 
     def read_list(self, game: GameName, answers: OwnList, **words: Any) -> ListReading:

@@ -10,6 +10,7 @@ from sixtries_geo.paths import polygons
 from sixtries_geo.world_map import NO_PLACE
 from tools.places import list_names, names
 from tools.places.borders import land_in_no_place, read_countries, without_great_lakes
+from tools.places.clues import clue_facts
 from tools.places.fine_outlines import from_digital_chart, whole_islands
 from tools.places.flags import anonymous_flag
 from tools.places.gazetteer import Gazetteer
@@ -41,6 +42,7 @@ def main() -> None:
     write("names-lgpl.json", {code: register.add(code, names.iso_aliases(code)) for code in places})
     write("list-names.json", list_names.official(places, countries.facts))
     write("list-names-by-sa.json", list_names.from_wikipedia(places))
+    write("clues.json", clue_facts(places))
     write("flags.json", {code: anonymous_flag(code) for code in places if places[code].flag_rivals})
 
     lands = without_great_lakes(countries.lands)

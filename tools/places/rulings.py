@@ -6,7 +6,7 @@ from typing import Annotated, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from sixtries_protocol.game_settings import Region
+from sixtries_protocol.game_settings import ClueKind, Region
 from sixtries_protocol.geo_out import Coast, Language, Subregion
 
 TABLES = Path(__file__).with_name("tables")
@@ -29,6 +29,7 @@ class Rulings(BaseModel):
     twin_capitals: list[Codes]
     parents_flag: Codes
     twin_flags: list[Codes]
+    mistaken_for: dict[ClueKind, dict[str, str]]
     similar_flags: list[Codes]
     from_digital_chart: Codes
     reach_km: dict[str, float]

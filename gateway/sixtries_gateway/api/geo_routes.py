@@ -9,7 +9,7 @@ from sixtries_gateway.dependencies import TheBus
 from sixtries_protocol import geo, geo_out
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.client_out import GeoTry
-from sixtries_protocol.geo_in import BonusBody, GuessesBody
+from sixtries_protocol.geo_in import BonusBody, GiveUpBody, GuessesBody, PracticeBody
 from sixtries_protocol.geo_out import BonusKind, Language
 
 SVG = "image/svg+xml"
@@ -73,13 +73,16 @@ async def daily_bonus(
 
 
 @router.post("/api/practice", response_model=geo_out.PracticePuzzle, status_code=201)
-async def new_practice(bus: TheBus) -> Response:
+async def new_practice(bus: TheBus, body: PracticeBody | None = None) -> Response:
+    if body and body.model_dump(exclude_defaults=True):
+        return _passed_on(await bus.request(geo.CHOSEN_PRACTICE, body), 201)
     return _passed_on(await bus.request(geo.NEW_PRACTICE, Nothing()), 201)
 
 
 @router.get("/api/practice/{id}", response_model=geo_out.PracticePuzzle)
 async def practice(bus: TheBus, id: str) -> Response:
-    return _passed_on(await bus.request(geo.PUZZLE, geo.PuzzleRequest(mode="practice", key=id)))
+    request = geo.PuzzleRequest(mode="practice", key=id)
+    return _passed_on(await bus.request(geo.ANY_PUZZLE, request))
 
 
 @router.post("/api/practice/{id}/guesses", response_model=geo_out.JudgedRound)
@@ -87,7 +90,14 @@ async def practice_guesses(
     bus: TheBus, id: str, body: GuessesBody, lang: Language = "en"
 ) -> Response:
     request = geo.GuessesRequest(mode="practice", key=id, lang=lang, guesses=body.guesses)
-    return _passed_on(await bus.request(geo.GUESSES, request))
+    return _passed_on(await bus.request(geo.ANY_GUESSES, request))
+
+
+@router.post("/api/practice/{id}/answer", response_model=geo_out.JudgedRound)
+async def give_up(bus: TheBus, id: str, body: GiveUpBody, lang: Language = "en") -> Response:
+    """Ends a practice round early."""
+    request = geo.GiveUpRequest(key=id, lang=lang, guesses=body.guesses)
+    return _passed_on(await bus.request(geo.GIVE_UP, request))
 
 
 @router.post("/api/practice/{id}/bonus/{kind}", response_model=geo_out.BonusRound)
@@ -95,11 +105,17 @@ async def practice_bonus(
     bus: TheBus, id: str, kind: BonusKind, body: BonusBody, lang: Language = "en"
 ) -> Response:
     request = geo.BonusRequest(mode="practice", key=id, kind=kind, lang=lang, **dict(body))
-    return _passed_on(await bus.request(geo.BONUS, request))
+    return _passed_on(await bus.request(geo.ANY_BONUS, request))
 
 
 @router.get(
     "/api/flags/{option}.svg", response_class=Response, responses={200: {"content": {SVG: {}}}}
 )
 async def flag(http: Request, bus: TheBus, option: str) -> Response:
-    return await _flags.respond(http, bus, geo.FLAG, geo.FlagRequest(option=option))
+    return await _flags.respond(http, bus, geo.ANY_FLAG, geo.FlagRequest(option=option))
+
+
+@router.get("/api/flags/{option}/description", response_model=geo_out.FlagDescription)
+async def flag_description(bus: TheBus, option: str) -> Response:
+    """The flag's place in words that do not name it."""
+    return _passed_on(await bus.request(geo.DESCRIBE_FLAG, geo.FlagRequest(option=option)))

@@ -83,8 +83,9 @@ async def review_puzzle(
         boards=[board.guesses for board in played.boards],
         language=played.language,
         hard=played.hard,
+        clue=played.clue,
     )
-    calls = calls_for(played.game, played.language, len(played.answer))
+    calls = calls_for(played.game, played.language, len(played.answer), played.clue)
     review = await bus.request(calls.review, boards, REVIEW_SECONDS)
     made: Review = {
         "match": played.match,
@@ -96,6 +97,7 @@ async def review_puzzle(
         "meanings": review.meanings,
         "hint": played.hint,
         "shape": review.shape,
+        "clue": review.clue,
         "boards": [
             {
                 "player": board.player,

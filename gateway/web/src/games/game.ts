@@ -37,7 +37,7 @@ export interface SettingsProps {
 }
 
 /** What is known of a game, from its settings or from a look at the room before joining. */
-export type Facts = Partial<Pick<GameSettings, "language" | "dictionary">> & {
+export type Facts = Partial<Pick<GameSettings, "language" | "dictionary" | "clue">> & {
   letters?: number | "any";
 };
 

@@ -21,6 +21,7 @@ export function settingsOf(settings: GameSettings): SettingsChange {
     hard,
     regions,
     pool,
+    clue: settings.clue,
     names,
     advance: settings.advance,
     ranks: settings.ranks,

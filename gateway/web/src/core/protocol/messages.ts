@@ -39,6 +39,8 @@ export type BonusRound = {
   result: BonusResult | null;
 };
 
+export type CapitalClue = { kind: "capital"; capital: Record<string, string> };
+
 export type ChallengeBody = {
   days: number;
   match?: number | null;
@@ -94,6 +96,16 @@ export type ErrorFrame = {
   id: string | null;
 };
 
+export type FlagClue = { kind: "flag"; flag: string };
+
+export type FlagDescription = {
+  region: "northern_africa" | "western_africa" | "middle_africa" | "eastern_africa" | "southern_africa" | "northern_america" | "central_america" | "caribbean" | "south_america" | "western_asia" | "central_asia" | "southern_asia" | "eastern_asia" | "south_eastern_asia" | "northern_europe" | "western_europe" | "southern_europe" | "eastern_europe" | "australasia" | "melanesia" | "micronesia" | "polynesia" | "antarctic";
+  coast: "coastal" | "landlocked" | "island";
+  size: "tiny" | "small" | "medium" | "large" | "huge";
+  neighbours: number;
+  people: number;
+};
+
 export type GameSettings = {
   game: "word" | "geo";
   mode: "marathon" | "race" | "survival" | "blitz";
@@ -113,6 +125,7 @@ export type GameSettings = {
   days: number;
   per_day: number;
   teams: number;
+  clue: "outline" | "flag" | "capital" | "mixed";
   advance: "auto" | "host";
   ranks: "all" | "top";
   reactions: boolean;
@@ -243,6 +256,7 @@ export type Me = {
   letters: number | null;
   hint: string | null;
   opens_at?: number;
+  clue?: OutlineClue | FlagClue | CapitalClue | null;
 };
 
 export type Meaning = { part_of_speech: string; text: string };
@@ -250,6 +264,8 @@ export type Meaning = { part_of_speech: string; text: string };
 export type Next = { id: string; match?: number | null; type: "next" };
 
 export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me; pass?: string };
+
+export type OutlineClue = { kind: "outline" };
 
 export type Pass = { id: string; match?: number | null; type: "pass"; player?: string | null };
 
@@ -276,7 +292,13 @@ export type PlaceList = { places: ListedPlace[] };
 
 export type Pong = { type: "pong"; now: number };
 
-export type PracticePuzzle = { shape: string; rotation: number; description: Description; id: string };
+export type PracticePuzzle = {
+  shape: string | null;
+  rotation: number;
+  description: Description;
+  id: string;
+  clue: OutlineClue | FlagClue | CapitalClue;
+};
 
 export type PreviousBoard = { round: number; tries: (WordTry | GeoTry)[] };
 
@@ -346,6 +368,7 @@ export type Review = {
   hint: string | null;
   shape: string | null;
   boards: ReviewedBoard[];
+  clue?: OutlineClue | FlagClue | CapitalClue | null;
 };
 
 export type ReviewedBoard = {
@@ -371,6 +394,7 @@ export type RoomPreview = {
   hard?: boolean;
   language?: "en" | "es" | "fr" | "de" | "pt";
   letters?: 4 | 5 | 6 | 7 | 8 | "any";
+  clue?: "outline" | "flag" | "capital" | "mixed";
   days?: number;
   per_day?: number;
   puzzles?: number;
@@ -474,6 +498,7 @@ export type SettingsChange = {
   days?: number;
   per_day?: number;
   teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  clue?: "outline" | "flag" | "capital" | "mixed";
   advance?: "auto" | "host";
   ranks?: "all" | "top";
   reactions?: boolean;

@@ -5,11 +5,11 @@ import type { DailyPuzzle, PracticePuzzle } from "../../core/protocol/messages";
 import { TRIES } from "../../core/protocol/rules";
 import { useStore } from "../../core/store";
 import { useWakeLock } from "../../core/useWakeLock";
+import { ClueInWords } from "../../games/geo/ClueInWords";
+import { ClueView } from "../../games/geo/ClueView";
 import { GuessRows, tryInWords } from "../../games/geo/GuessRows";
 import { PlaceInput } from "../../games/geo/PlaceInput";
 import type { Places } from "../../games/geo/places";
-import { ShapeInWords } from "../../games/geo/ShapeInWords";
-import { Silhouette } from "../../games/geo/Silhouette";
 import { useUnit } from "../../games/geo/units";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
@@ -39,7 +39,7 @@ function Stage({ slot, puzzle, round }: { slot: Slot; puzzle: Puzzle; round: Geo
           {t.shapeHidden}
         </p>
       ) : (
-        <Silhouette shape={puzzle.shape} rotation={challenge ? puzzle.rotation : 0} />
+        <ClueView {...puzzle} rotation={challenge ? puzzle.rotation : 0} />
       )}
       <div class="worldle-tools">
         {challenge && (
@@ -56,7 +56,7 @@ function Stage({ slot, puzzle, round }: { slot: Slot; puzzle: Puzzle; round: Geo
             {t.lift[challenge]}
           </Button>
         )}
-        {playing && challenge !== "hidden" && <ShapeInWords {...puzzle} />}
+        {playing && challenge !== "hidden" && <ClueInWords {...puzzle} />}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { GameSettings } from "../../core/protocol/messages";
-import { entries, Select } from "../../ui/fields";
-import type { SettingsProps } from "../game";
+import { Choice, entries, Select } from "../../ui/fields";
+import type { Facts, SettingsProps } from "../game";
 import { geoText } from "./text";
 
 export function drawSummary({ pool, regions }: GameSettings): string[] {
@@ -11,10 +11,30 @@ export function drawSummary({ pool, regions }: GameSettings): string[] {
   ];
 }
 
+export const clueFacts = ({ clue = "outline" }: Facts) =>
+  clue === "outline" ? [] : [clue === "mixed" ? geoText().allClues : geoText().clues[clue]];
+
+/** Practice has these settings too. */
+interface PartProps<Name extends keyof GameSettings> {
+  settings: Pick<GameSettings, Name>;
+  change(part: Pick<GameSettings, Name>): void;
+}
+
+export function ClueChoice({ settings, change }: PartProps<"clue">) {
+  const t = geoText();
+  return (
+    <Choice
+      label={t.clue}
+      options={t.clues}
+      value={settings.clue}
+      onChange={(clue) => change({ clue })}
+    />
+  );
+}
+
 /** Which places a room's puzzles are drawn from. */
 export function DrawSettings({ settings, change }: SettingsProps) {
   const t = geoText().draw;
-  const { regions } = settings;
   return (
     <>
       <Select
@@ -23,26 +43,33 @@ export function DrawSettings({ settings, change }: SettingsProps) {
         value={settings.pool}
         onChange={(pool) => change({ pool })}
       />
-      <fieldset class="choice">
-        <legend>
-          {t.region} <small>{t.regionHint}</small>
-        </legend>
-        <div>
-          {entries(t.regions).map(([region, label]) => (
-            <label class="chip">
-              <input
-                type="checkbox"
-                checked={regions.includes(region)}
-                onChange={({ currentTarget: { checked } }) => {
-                  const others = regions.filter((other) => other !== region);
-                  change({ regions: checked ? [...others, region].sort() : others });
-                }}
-              />
-              <span>{label}</span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <RegionChoice settings={settings} change={change} />
     </>
+  );
+}
+
+export function RegionChoice({ settings: { regions }, change }: PartProps<"regions">) {
+  const t = geoText().draw;
+  return (
+    <fieldset class="choice">
+      <legend>
+        {t.region} <small>{t.regionHint}</small>
+      </legend>
+      <div>
+        {entries(t.regions).map(([region, label]) => (
+          <label class="chip">
+            <input
+              type="checkbox"
+              checked={regions.includes(region)}
+              onChange={({ currentTarget: { checked } }) => {
+                const others = regions.filter((other) => other !== region);
+                change({ regions: checked ? [...others, region].sort() : others });
+              }}
+            />
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
   );
 }

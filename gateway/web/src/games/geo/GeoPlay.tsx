@@ -8,21 +8,21 @@ import { scrollAboveKeyboard } from "../../ui/scrollAboveKeyboard";
 import { boardOf } from "../board";
 import type { BoardProps } from "../game";
 import { Hint } from "../Hint";
+import { ClueInWords } from "./ClueInWords";
+import { ClueView } from "./ClueView";
 import { GuessRows, tryInWords } from "./GuessRows";
 import { PlaceInput } from "./PlaceInput";
 import { usePlaces } from "./places";
-import { ShapeInWords } from "./ShapeInWords";
-import { Silhouette } from "./Silhouette";
 import { geoText } from "./text";
 import { useUnit } from "./units";
 
-export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
+export function GeoPlay({ me, settings, justClosed, together, guess }: BoardProps) {
   const load = usePlaces();
   const unit = useUnit();
-  // The server sends a shape and a hint only while the puzzle is open.
+  // The server sends a clue and a hint only while the puzzle is open.
   const lastOpen = useRef(me);
-  if (me.shape) lastOpen.current = me;
-  const { shape, hint } = lastOpen.current;
+  if (me.clue || me.shape) lastOpen.current = me;
+  const { clue, shape, hint } = lastOpen.current;
   const places = load.value;
   const board = boardOf(me);
   const tries = board.tries as GeoTry[];
@@ -47,8 +47,10 @@ export function GeoPlay({ me, justClosed, together, guess }: BoardProps) {
     <>
       <Hint text={hint} />
       <div class={solved ? "geo-board solved" : "geo-board"}>
-        <div>{shape && <Silhouette key={shape} shape={shape} />}</div>
-        {me.shape && <ShapeInWords shape={me.shape} />}
+        <div aria-live={settings.clue === "outline" ? undefined : "polite"}>
+          <ClueView clue={clue} shape={shape} />
+        </div>
+        <ClueInWords clue={me.clue} shape={me.shape} />
       </div>
       <div ref={inputs} class="geo-input">
         {!places && <Pending load={load}>{geoText().loadingPlaces}</Pending>}

@@ -2,13 +2,14 @@ import type { GeoTry } from "../../core/protocol/messages";
 import { Pending } from "../../ui/Pending";
 import type { ReviewProps } from "../game";
 import { Hint } from "../Hint";
+import { ClueView } from "./ClueView";
 import { GuessRows } from "./GuessRows";
 import { usePlaces } from "./places";
-import { Silhouette } from "./Silhouette";
 import { geoText } from "./text";
 import { WorldMap } from "./WorldMap";
 
-export function PlaceReview({ review: { answer, shape, hint, boards }, listBoards }: ReviewProps) {
+export function PlaceReview({ review, listBoards }: ReviewProps) {
+  const { answer, clue, shape, hint, boards } = review;
   const load = usePlaces();
   const places = load.value;
   if (!places) return <Pending load={load}>{geoText().loadingPlaces}</Pending>;
@@ -16,7 +17,9 @@ export function PlaceReview({ review: { answer, shape, hint, boards }, listBoard
   return (
     <>
       <div class="row">
-        <span class="thumbnail">{shape && <Silhouette shape={shape} />}</span>
+        <span class="thumbnail">
+          <ClueView clue={clue} shape={shape} />
+        </span>
         <h3 class="headline grow">{places.name(answer)}</h3>
       </div>
       <Hint text={hint} />

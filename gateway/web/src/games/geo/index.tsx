@@ -1,5 +1,5 @@
 import type { Game } from "../game";
-import { DrawSettings, drawSummary } from "./DrawSettings";
+import { ClueChoice, clueFacts, DrawSettings, drawSummary } from "./DrawSettings";
 import { GeoPlay } from "./GeoPlay";
 import { PlaceReview } from "./PlaceReview";
 import { usePlaces } from "./places";
@@ -19,6 +19,8 @@ export const geo: Game = {
   Thumbnail,
   Preferences: UnitChoice,
   draw: { Settings: DrawSettings, summary: drawSummary },
+  Settings: ClueChoice,
+  facts: clueFacts,
   hasHardMode: false,
   hasAliases: true,
   hasShortAnswers: false,

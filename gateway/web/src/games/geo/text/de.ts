@@ -42,6 +42,12 @@ export default {
   proximity: "Nähe",
   wholeWorld: "Ganze Welt",
   silhouette: "Umriss des gesuchten Landes",
+  flag: "Flagge des gesuchten Landes",
+  flagMissing: "Die Flagge wurde nicht geladen. Neuer Versuch…",
+  capital: (count) => (count > 1 ? "Hauptstädte" : "Hauptstadt"),
+  clue: "Rätselart",
+  clues: { outline: "Umrisse", flag: "Flaggen", capital: "Hauptstädte", mixed: "Gemischt" },
+  allClues: "Flaggen, Hauptstädte und Umrisse",
   describe: "In Worten beschreiben",
   describing: "Beschreibung wird geladen…",
   coasts: {
@@ -64,6 +70,7 @@ export default {
     huge: "Riesig: über 770.000 mi²",
   },
   borders: (count) => `Nachbarn an Land: ${count}`,
+  people: (count) => `Bevölkerung: etwa ${count}`,
   regions: {
     northern_africa: "Nordafrika",
     western_africa: "Westafrika",

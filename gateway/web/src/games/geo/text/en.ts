@@ -40,6 +40,12 @@ export default {
   proximity: "Proximity",
   wholeWorld: "Whole world",
   silhouette: "Silhouette of the place to find",
+  flag: "Flag of the place to find",
+  flagMissing: "The flag has not loaded. Trying again…",
+  capital: (count: number): string => (count > 1 ? "Capitals" : "Capital"),
+  clue: "Clue",
+  clues: { outline: "Outlines", flag: "Flags", capital: "Capitals", mixed: "Mixed" },
+  allClues: "Flags, capitals and outlines",
   describe: "Describe in words",
   describing: "Loading the description…",
   coasts: {
@@ -62,6 +68,7 @@ export default {
     huge: "Huge: over 770,000 sq mi",
   },
   borders: (count: number) => `Neighbours by land: ${count}`,
+  people: (count: string) => `Population: about ${count}`,
   regions: {
     northern_africa: "North Africa",
     western_africa: "West Africa",

@@ -42,6 +42,12 @@ export default {
   proximity: "Proximidad",
   wholeWorld: "Todo el mundo",
   silhouette: "Silueta del lugar buscado",
+  flag: "Bandera del lugar buscado",
+  flagMissing: "La bandera no se ha cargado. Reintentando…",
+  capital: (count) => (count > 1 ? "Capitales" : "Capital"),
+  clue: "Pista",
+  clues: { outline: "Siluetas", flag: "Banderas", capital: "Capitales", mixed: "Mezcla" },
+  allClues: "Banderas, capitales y siluetas",
   describe: "Describir con palabras",
   describing: "Cargando la descripción…",
   coasts: {
@@ -64,6 +70,7 @@ export default {
     huge: "Enorme: más de 770.000 mi²",
   },
   borders: (count) => `Vecinos por tierra: ${count}`,
+  people: (count) => `Población: cerca de ${count}`,
   regions: {
     northern_africa: "África del Norte",
     western_africa: "África occidental",

@@ -42,6 +42,12 @@ export default {
   proximity: "Proximité",
   wholeWorld: "Monde entier",
   silhouette: "Silhouette du lieu à trouver",
+  flag: "Drapeau du lieu à trouver",
+  flagMissing: "Le drapeau n’est pas chargé. Nouvel essai…",
+  capital: (count) => (count > 1 ? "Capitales" : "Capitale"),
+  clue: "Indice",
+  clues: { outline: "Silhouettes", flag: "Drapeaux", capital: "Capitales", mixed: "Mélange" },
+  allClues: "Drapeaux, capitales et silhouettes",
   describe: "Décrire en mots",
   describing: "Chargement de la description…",
   coasts: {
@@ -64,6 +70,7 @@ export default {
     huge: "Immense : plus de 770 000 mi²",
   },
   borders: (count) => `Voisins terrestres : ${count}`,
+  people: (count) => `Population : environ ${count}`,
   regions: {
     northern_africa: "Afrique du Nord",
     western_africa: "Afrique de l’Ouest",

@@ -42,6 +42,12 @@ export default {
   proximity: "Proximidade",
   wholeWorld: "Mundo inteiro",
   silhouette: "Silhueta do lugar procurado",
+  flag: "Bandeira do lugar procurado",
+  flagMissing: "A bandeira não carregou. Tentando de novo…",
+  capital: (count) => (count > 1 ? "Capitais" : "Capital"),
+  clue: "Pista",
+  clues: { outline: "Silhuetas", flag: "Bandeiras", capital: "Capitais", mixed: "Mistura" },
+  allClues: "Bandeiras, capitais e silhuetas",
   describe: "Descrever em palavras",
   describing: "Carregando a descrição…",
   coasts: {
@@ -64,6 +70,7 @@ export default {
     huge: "Enorme: mais de 770.000 mi²",
   },
   borders: (count) => `Vizinhos por terra: ${count}`,
+  people: (count) => `População: cerca de ${count}`,
   regions: {
     northern_africa: "Norte da África",
     western_africa: "África Ocidental",
