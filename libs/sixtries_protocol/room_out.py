@@ -31,7 +31,10 @@ class Announcement(Struct, tag=True):
 
 
 class Rows(Struct, tag=True):
-    """From scoring, for every change: rows as JSON by player. If `complete`, others are gone."""
+    """For every change: rows as JSON by player. If `complete`, others are gone.
+
+    Scoring sends those that are complete, and the room service the others.
+    """
 
     number: int
     complete: bool

@@ -4,10 +4,13 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from msgspec import json
+
 from sixtries_modes import MODES
 from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing, TeamStanding
 from sixtries_protocol.game_settings import Mode
-from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals
+from sixtries_protocol.room_out import Rows
+from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals, RoomTotals
 from sixtries_rules.ranking import places, points, ranking_key
 
 
@@ -47,6 +50,11 @@ def row(mode: Mode, member: MemberTotals) -> Row:
     if member.bot:
         made["bot"] = member.bot
     return made
+
+
+def rows(room: RoomTotals) -> Rows:
+    encoded = {each.player: json.encode(row(room.mode, each)).decode() for each in room.members}
+    return Rows(number=room.number, complete=room.complete, rows=encoded)
 
 
 def results(record: GameRecord) -> Results:

@@ -16,6 +16,7 @@ from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAIL
 from sixtries_room.outbox import Outbox
 from sixtries_room.store import CONFLICT, Store
 from sixtries_room.supplies import DataCache, JobSupplies, Missing
+from sixtries_rules import standings
 from sixtries_rules.state import Limits, NeedsWholeRoom
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.redis_connection import STORE_ERRORS
@@ -131,11 +132,15 @@ class Worker:
         for outbox in stored:
             if announcement := outbox.announcement():
                 await self._bus.publish(room_subject(outbox.draft.code), announcement)
-        if totals := [room for outbox in stored if (room := outbox.totals())]:
-            await self._bus.publish(TOTALS, Totals(rooms=totals))
         for outbox in stored:
             outbox.reply()
             outbox.record()
+        totals = [room for outbox in stored if (room := outbox.totals())]
+        for room in totals:
+            if not room.complete:  # making a guess's row costs less than waking scoring for it
+                await self._bus.publish(room_subject(room.code), standings.rows(room))
+        if complete := [room for room in totals if room.complete]:
+            await self._bus.publish(TOTALS, Totals(rooms=complete))
 
 
 def _store_failed(jobs: list[Job]) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import msgspec
 from nats.aio.msg import Msg
 
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import LAST_GAME, PAST_GAME, GameRequest, RoomRequest
-from sixtries_protocol.room_out import Rows, Scored, room_subject
+from sixtries_protocol.room_out import Scored, room_subject
 from sixtries_protocol.scoring import (
     PAST_RESULTS,
     RESULTS,
@@ -16,7 +15,6 @@ from sixtries_protocol.scoring import (
     PastResults,
     PastResultsRequest,
     ResultsRequest,
-    RoomTotals,
     Totals,
 )
 from sixtries_rules import standings
@@ -35,7 +33,7 @@ class Scorer:
     async def take_totals(self, message: Msg) -> None:
         rooms = payloads.decode(Totals, message.data).rooms
         for room in rooms:
-            await self._bus.publish(room_subject(room.code), _rows(room))
+            await self._bus.publish(room_subject(room.code), standings.rows(room))
             if room.finished and room.complete:
                 self.tasks.spawn(self._publish_results(room.code))
         ROWS_SCORED.inc(sum(len(room.members) for room in rooms))
@@ -54,14 +52,6 @@ class Scorer:
         with suppress(Refusal):  # a gateway that still lacks the results asks for the room again
             scored = await self.results(ResultsRequest(code=code))
             await self._bus.publish(room_subject(code), scored)
-
-
-def _rows(room: RoomTotals) -> Rows:
-    rows = {
-        member.player: msgspec.json.encode(standings.row(room.mode, member)).decode()
-        for member in room.members
-    }
-    return Rows(number=room.number, complete=room.complete, rows=rows)
 
 
 @asynccontextmanager
