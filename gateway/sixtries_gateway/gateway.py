@@ -3,7 +3,6 @@
 from itertools import count
 from time import monotonic
 
-from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.limits import RateLimits
 from sixtries_gateway.load import Load
 from sixtries_gateway.open_files import FileBudget
@@ -11,6 +10,7 @@ from sixtries_gateway.sockets.heartbeat import Heartbeats
 from sixtries_gateway.sockets.hub import Hub
 from sixtries_gateway.sockets.link import RoomLink
 from sixtries_gateway.sockets.reactions import ReactionRelay
+from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.service import Context
 
 

@@ -59,13 +59,17 @@ def batches_for(worker: str) -> str:
 
 
 class Act(BaseModel):
-    """A command, carried out only while `generation` is still that of the player's seat."""
+    """A command, carried out only while `generation` is still that of the player's seat.
+
+    `seen` is the change that the connection's `me` shows.
+    """
 
     op: Literal["act"] = "act"
     code: str
     player: str
     generation: int
     command: Annotated[Command, Field(discriminator="type")]
+    seen: int = 0
 
 
 class Sit(BaseModel):

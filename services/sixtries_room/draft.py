@@ -177,5 +177,6 @@ class Draft:
             change.copy[keys.LAST_GAME_FIELD] = keys.past_game_field(match - 1)
         if not (header_changed or change.announce or self.snapshot_wanted):
             # Nothing here rests on the other members, so their changes cannot conflict with it.
-            change.expect = {field: loaded.versions[field] for field in ("header", *change.put)}
+            fields = loaded.versions if loaded.recalled else ("header", *change.put)
+            change.expect = {field: loaded.versions[field] for field in fields}
         return change

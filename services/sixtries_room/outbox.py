@@ -31,6 +31,15 @@ class Outbox:
                     view = own_view(room.header, member, supplies)
                     self._own_views[player] = msgspec.json.encode(view).decode()
 
+    @property
+    def announced(self) -> int:
+        return self.number if self.change.announce else self.draft.loaded.announced
+
+    @property
+    def needs_store(self) -> bool:
+        """What rests on recalled records goes to the store even if it writes nothing."""
+        return bool(self.change.put or self.change.alarms or self.draft.loaded.recalled)
+
     def _players_answered(self) -> list[str]:
         outcomes = self.draft.outcomes
         return [outcome.player for job, outcome in outcomes if isinstance(job.work, (Act, Sit))]
@@ -70,9 +79,8 @@ class Outbox:
         )
 
     def reply(self) -> None:
-        announced = self.number if self.change.announce else self.draft.loaded.announced
         for job, outcome in self.draft.outcomes:
-            outcome.number, outcome.announced = self.number, announced
+            outcome.number, outcome.announced = self.number, self.announced
             outcome.me = self._own_views.get(outcome.player)
             job.reply(outcome)
 

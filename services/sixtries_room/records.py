@@ -63,13 +63,17 @@ class UnreadableRoom(Exception):
 
 
 class Loaded(msgspec.Struct):
-    """`room` is None if there is no such room. `versions` has one for each record that was read."""
+    """`room` is None if there is no such room. `versions` has one for each record that was read.
+
+    If it was `recalled` from a worker's cache, it may be out of date.
+    """
 
     room: Room | None
     number: int
     announced: int
     versions: dict[str, int]
     format: int = 1
+    recalled: bool = False
 
 
 def format_needed(record: Header | Member) -> int:

@@ -19,6 +19,7 @@ from sixtries_room import keys
 from sixtries_room.metrics import STORE_SECONDS
 from sixtries_room.records import FORMAT
 from sixtries_room.store_id import StoreId
+from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.logs import error_text
 from sixtries_runtime.redis_connection import STORE_ERRORS
 
@@ -66,14 +67,20 @@ class Store:
         self._redis = redis
         self._wait_replicas = wait_replicas
         self._id = StoreId(redis)
+        self._last_id = ""
+        self.clock = StoreClock()
+        # Counts the errors and the changes of server, after which stored changes may be gone.
+        self.interruptions = 0
         self._logged: set[str] = set()
         self._logged_since = monotonic()
 
     async def read(self, wanted: Mapping[str, str]) -> tuple[int, list[list[bytes | None]]]:
         """Takes the members wanted by room code; returns the time and each room's fields."""
+        asked_at = monotonic()
         (now, *rooms), *_ = await self._run(
             _READ, [*map(keys.room_key, wanted)], [*wanted.values()]
         )
+        self.clock.observe(now, asked_at, monotonic())
         return now, rooms
 
     async def commit(self, changes: Sequence[Change]) -> list[int]:
@@ -94,9 +101,11 @@ class Store:
 
     async def claim_alarms(self) -> tuple[int, int, list[str]]:
         """Returns the time, when the next alarm is due, and those that are due now."""
+        asked_at = monotonic()
         (now, next_due, due), *_ = await self._run(
             _CLAIM, keys.ALARM_SETS, [CLAIM_MS, CLAIMS_PER_SET]
         )
+        self.clock.observe(now, asked_at, monotonic())
         return now, next_due, [alarm.decode() for alarm in due]
 
     async def heartbeat(self, worker: str, beat: Heartbeat) -> Versions:
@@ -104,6 +113,8 @@ class Store:
         # The id comes first, so that a new one is never paired with the old server's numbers.
         with self._logging_errors():
             store = await self._id.current()
+        self.interruptions += store != self._last_id
+        self._last_id = store
         (now, *numbers), *_ = await self._run(
             _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms]
         )
@@ -131,6 +142,7 @@ class Store:
         try:
             yield
         except STORE_ERRORS as error:
+            self.interruptions += 1
             self._log(error)
             raise
 
@@ -152,6 +164,7 @@ class Store:
             try:
                 replies = await self._send(("EVALSHA", script.sha, *call), then)
             except NoScriptError:  # scripts do not survive a restart
+                self.interruptions += 1
                 replies = await self._send(("EVAL", script.source, *call), then)
         script.seconds.observe(monotonic() - began)
         return replies

@@ -1,4 +1,4 @@
-"""Read, decide, store, tell: for everything that is waiting, in two Redis round trips."""
+"""Read, decide, store, tell: for everything that is waiting, in at most two Redis round trips."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from sixtries_room.draft import Draft
 from sixtries_room.jobs import UNAVAILABLE, Job
 from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAILURES
 from sixtries_room.outbox import Outbox
+from sixtries_room.record_cache import RecordCache
 from sixtries_room.store import CONFLICT, Store
 from sixtries_room.supplies import DataCache, JobSupplies, Missing
 from sixtries_rules import standings
@@ -26,12 +27,15 @@ log = logging.getLogger(__name__)
 
 JOBS_PER_PASS = 300
 MAX_WAITING = 20_000
+# A recalled room, or its stored fields and whether they are the whole room.
+Load = records.Loaded | tuple[list[bytes | None], bool]
 
 
 class Worker:
     def __init__(self, store: Store, bus: Bus, limits: Limits, lifetime: int) -> None:
         self._store, self._bus, self._limits, self._lifetime = store, bus, limits, lifetime
         self._cache = DataCache(bus)
+        self._records, self._interruptions = RecordCache(), store.interruptions
         self._waiting: deque[Job] = deque()
         self._set_aside = Tasks()
         self._woken = asyncio.Event()
@@ -64,18 +68,19 @@ class Worker:
         by_room: dict[str, list[Job]] = defaultdict(list)
         for job in jobs:
             by_room[job.work.code].append(job)
-        wanted = {code: _members_wanted(jobs) for code, jobs in by_room.items()}
         try:
-            now, stored = await self._store.read(wanted)
+            now, rooms = await self._load(by_room)
         except STORE_ERRORS:
             _store_failed(jobs)
             return
 
         decided = []
-        for (code, members), values in zip(wanted.items(), stored, strict=True):
-            if outbox := self._decide(code, values, members == "*", by_room[code], now):
+        for code, load in rooms.items():
+            if outbox := self._decide(code, load, by_room[code], now):
                 decided.append(outbox)
-        writing = [outbox for outbox in decided if outbox.change.put or outbox.change.alarms]
+            else:
+                self._records.forget(code)
+        writing = [outbox for outbox in decided if outbox.needs_store]
         try:
             numbers = (
                 await self._store.commit([outbox.change for outbox in writing]) if writing else []
@@ -88,16 +93,40 @@ class Worker:
             outbox.number = number or outbox.number
             if number == CONFLICT:
                 CONFLICTS.inc()
+                self._records.forget(outbox.draft.code)
                 self._waiting.extendleft(reversed(_jobs_of(outbox)))
-        await self._tell([outbox for outbox in decided if outbox.number != CONFLICT])
+        stored = [outbox for outbox in decided if outbox.number != CONFLICT]
+        for outbox in stored:
+            self._records.keep(outbox)
+        await self._tell(stored)
 
-    def _decide(
-        self, code: str, values: list[bytes | None], whole: bool, jobs: list[Job], now: int
-    ) -> Outbox | None:
+    async def _load(self, by_room: dict[str, list[Job]]) -> tuple[int, dict[str, Load]]:
+        """Returns the time and each room. Only those that cannot be recalled are read."""
+        if self._store.interruptions != self._interruptions:
+            # Redis may have lost changes, and would then give their numbers to others.
+            self._interruptions = self._store.interruptions
+            self._records.clear()
+        self._records.age()
+        rooms: dict[str, Load] = {}
+        wanted = {}
+        for code, jobs in by_room.items():
+            if recalled := self._records.recall(code, jobs):
+                rooms[code] = recalled
+            else:
+                wanted[code] = _members_wanted(jobs)
+        if not wanted:
+            return self._store.clock.now(), rooms
+        now, stored = await self._store.read(wanted)
+        for (code, members), values in zip(wanted.items(), stored, strict=True):
+            rooms[code] = values, members == "*"
+        return now, rooms
+
+    def _decide(self, code: str, load: Load, jobs: list[Job], now: int) -> Outbox | None:
         """Every job ends up in the outbox, back in the queue, set aside, or answered."""
         jobs = [job for job in jobs if _in_time(job, now)]
         try:
-            draft = Draft(code, records.load_room(values, whole), now, self._limits)
+            loaded = load if isinstance(load, records.Loaded) else records.load_room(*load)
+            draft = Draft(code, loaded, now, self._limits)
             for job in jobs.copy():
                 try:
                     draft.take(job, JobSupplies(self._cache, job.fetched))

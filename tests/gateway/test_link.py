@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.load import Load
 from sixtries_gateway.sockets.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_protocol.calls import Nothing, readiness
@@ -23,6 +22,7 @@ from sixtries_protocol.room_in import (
     batches_for,
 )
 from sixtries_runtime import payloads
+from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.tasks import Tasks
 
 WORK = Resync(code="K7QM2")

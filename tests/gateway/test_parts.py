@@ -5,9 +5,9 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from sixtries_gateway.api.results_csv import as_text, results_csv
-from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.limits import Allowance, address_of
 from sixtries_gateway.sockets.wire import frame
+from sixtries_runtime.clock import StoreClock
 
 
 @pytest.mark.parametrize("size", [0, 62, 63, 32767, 32768])
@@ -37,7 +37,7 @@ def test_addresses():
 
 
 def test_the_clock_follows_a_store_that_is_minutes_off(monkeypatch):
-    monkeypatch.setattr("sixtries_gateway.clock.monotonic", lambda: 12.0)
+    monkeypatch.setattr("sixtries_runtime.clock.monotonic", lambda: 12.0)
     clock = StoreClock()
     clock.observe(5_000_000, asked_at=10.0, answered_at=10.002)
     assert clock.now() == pytest.approx(5_001_998, abs=1)

@@ -7,7 +7,6 @@ import asyncio
 from contextlib import suppress
 from time import monotonic
 
-from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.hub import Hub
 from sixtries_gateway.sockets.link import RoomLink
@@ -16,6 +15,7 @@ from sixtries_protocol.client_out import Close
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import HEARTBEAT, Heartbeat
 from sixtries_runtime.bus import Bus
+from sixtries_runtime.clock import StoreClock
 
 EVERY_SECONDS = 1
 IN_FLIGHT_SECONDS = 0.25

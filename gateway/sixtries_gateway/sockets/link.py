@@ -20,7 +20,6 @@ from time import monotonic
 
 from nats.aio.msg import Msg
 
-from sixtries_gateway.clock import StoreClock
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
 from sixtries_protocol.errors import unavailable
@@ -37,6 +36,7 @@ from sixtries_protocol.room_in import (
 )
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
+from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.metrics import BUS_SECONDS
 
 # Seconds between batches. Under load a longer wait makes fuller batches, which saves CPU.

@@ -179,7 +179,13 @@ class Session:
             command.hashed = hashed_pass(code, seat_pass)
         viewer.awaits_reply = True
         outcome = await self._gateway.link.ask(
-            Act(code=code, player=viewer.player, generation=viewer.generation, command=command)
+            Act(
+                code=code,
+                player=viewer.player,
+                generation=viewer.generation,
+                command=command,
+                seen=viewer.me_at,
+            )
         )
         close = outcome.close
         if outcome.problem:

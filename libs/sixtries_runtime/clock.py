@@ -1,4 +1,4 @@
-"""The server's clock is Redis's. A gateway follows it through its heartbeats."""
+"""The server's clock is Redis's. Other processes follow it through the replies that they get."""
 
 from time import monotonic, time
 
