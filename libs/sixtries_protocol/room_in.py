@@ -61,7 +61,7 @@ def batches_for(worker: str) -> str:
 class Act(BaseModel):
     """A command, carried out only while `generation` is still that of the player's seat.
 
-    `seen` is the change that the connection's `me` shows.
+    `seen` is the change that the connection's `me` shows. A `lean` one takes a `Step`.
     """
 
     op: Literal["act"] = "act"
@@ -70,6 +70,7 @@ class Act(BaseModel):
     generation: int
     command: Annotated[Command, Field(discriminator="type")]
     seen: int = 0
+    lean: bool = False
 
 
 class Sit(BaseModel):
@@ -107,6 +108,11 @@ class Batch(BaseModel):
     operations: dict[int, Operation]
 
 
+# What a move did to the `me` that was `seen`. After `open` that only gains the try, and none is
+# sent. After `closed` the one that is sent has only the newest entry of its history.
+Step = Literal["open", "closed"]
+
+
 class Outcome(Struct, omit_defaults=True):
     """`me` and `tried` are JSON, ready to send, as of the change `number`."""
 
@@ -118,6 +124,7 @@ class Outcome(Struct, omit_defaults=True):
     generation: int = 0
     me: str | None = None
     tried: str | None = None
+    step: Step | None = None
 
 
 class Outcomes(Struct):

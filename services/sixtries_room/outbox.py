@@ -4,7 +4,7 @@ import logging
 
 import msgspec
 
-from sixtries_protocol.room_in import Act, Sit
+from sixtries_protocol.room_in import Act, Sit, Step
 from sixtries_protocol.room_out import Announcement, SeatView
 from sixtries_protocol.scoring import RoomTotals
 from sixtries_room.draft import Draft
@@ -24,11 +24,15 @@ class Outbox:
         self.number = draft.loaded.number
         self._complete = change.announce or draft.snapshot_wanted
         self._own_views: dict[str, str] = {}
+        self._steps = {} if self._complete else _steps(draft)
         if room := draft.room:
             viewers = room.members if self._complete else self._players_answered()
             for player in viewers:
-                if member := room.members.get(player):
+                step = self._steps.get(player)
+                if step != "open" and (member := room.members.get(player)):
                     view = own_view(room.header, member, supplies)
+                    if step:
+                        del view["history"][:-1]
                     self._own_views[player] = msgspec.json.encode(view).decode()
 
     @property
@@ -82,6 +86,7 @@ class Outbox:
         for job, outcome in self.draft.outcomes:
             outcome.number, outcome.announced = self.number, self.announced
             outcome.me = self._own_views.get(outcome.player)
+            outcome.step = self._steps.get(outcome.player)
             job.reply(outcome)
 
     def record(self) -> None:
@@ -104,3 +109,22 @@ class Outbox:
                 refused = outcome.problem["code"] if outcome.problem else outcome.close
                 about = {"room": draft.code, "player": job.work.player, "command_id": command.id}
                 log.log(level, command.type, extra={**about, "refused": refused})
+
+
+def _steps(draft: Draft) -> dict[str, Step]:
+    """For each lean connection whose `me` was up to date, and has changed by its move alone."""
+    before, after, versions = draft.loaded.room, draft.room, draft.loaded.versions
+    steps: dict[str, Step] = {}
+    if not (before and after and before.header is after.header and not before.whole):
+        return steps
+    moved = set()
+    for job, outcome in draft.outcomes:
+        act, player = job.work, outcome.player
+        if player in moved:
+            steps.pop(player, None)
+        elif player and isinstance(act, Act) and act.lean:
+            is_repeat = act.command.id in before.members[player].receipts
+            if not is_repeat and act.seen >= max(versions["header"], versions[player]):
+                steps[player] = "open" if after.members[player].progress.tries else "closed"
+        moved.add(player)
+    return steps
