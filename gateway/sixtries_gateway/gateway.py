@@ -10,13 +10,15 @@ from sixtries_gateway.sockets.heartbeat import Heartbeats
 from sixtries_gateway.sockets.hub import Hub
 from sixtries_gateway.sockets.link import RoomLink
 from sixtries_gateway.sockets.reactions import ReactionRelay
+from sixtries_protocol.room_out import gateway_name
 from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.service import Context
 
 
 class Gateway:
     def __init__(self, context: Context) -> None:
-        self.settings, self.bus, name = context.settings, context.bus, context.instance
+        self.settings, self.bus = context.settings, context.bus
+        name = gateway_name(context.instance)
         self.clock = StoreClock()
         self.limits = RateLimits(self.settings)
         self.files = FileBudget.of_this_process()

@@ -3,7 +3,7 @@
 Every stored change has a number, and every event says which change it shows.
 """
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from sixtries_protocol.client_out import Results, RoomView
 
@@ -12,14 +12,27 @@ def room_subject(code: str) -> str:
     return f"sixtries.rooms.{code}"
 
 
-class SeatView(Struct):
-    """`me` is JSON, ready to send to this seat's connection and to no other."""
+def gateway_name(instance: str) -> str:
+    """It is stored in each seat, so any worker can tell such a gateway from the first release's."""
+    return f"{instance}-2"
+
+
+def takes_shared_shapes(gateway: str) -> bool:
+    return gateway.endswith("-2")
+
+
+class SeatView(Struct, omit_defaults=True):
+    """`me` is JSON, ready to send to this seat's connection and to no other.
+
+    With `shape`, its own shape is null and stands for that one of the announcement's `shapes`.
+    """
 
     gateway: str
     connection: int
     generation: int
     connected: bool
     me: str
+    shape: int | None = None
 
 
 class Announcement(Struct, tag=True):
@@ -28,6 +41,13 @@ class Announcement(Struct, tag=True):
     number: int
     room: RoomView
     seats: dict[str, SeatView]
+    shapes: list[str] = []
+
+    def me_of(self, seat: SeatView) -> str:
+        if seat.shape is None:
+            return seat.me
+        shape = json.encode(self.shapes[seat.shape]).decode()
+        return seat.me.replace('"shape":null', f'"shape":{shape}', 1)
 
 
 class Rows(Struct, tag=True):

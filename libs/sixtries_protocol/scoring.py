@@ -37,7 +37,10 @@ class MemberTotals(Struct, frozen=True, omit_defaults=True):
 
 
 class RoomTotals(Struct):
-    """The members that a change touched, or with `complete` all of them."""
+    """The members that a change touched, or with `complete` all of them.
+
+    `finished` asks for the results: the game has just ended, or a gateway may lack them.
+    """
 
     code: str
     number: int

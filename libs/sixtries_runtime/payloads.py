@@ -1,5 +1,6 @@
 """Messages as bytes on the bus."""
 
+import asyncio
 import zlib
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from sixtries_protocol.room_out import RoomEvent
 
 Kind = TypeVar("Kind", bound=Message)
 
-# NATS refuses more than 1 MB. A big room's snapshot can pass that, but repeats itself a lot.
+# A big room's messages repeat themselves a lot. What is still too large goes by `parts.py`.
 COMPRESS_FROM_BYTES = 128 * 1024
 _COMPRESSED, _REFUSED = b"z", b"!"
 _problem = TypeAdapter(Problem)
@@ -20,10 +21,22 @@ _room_event = msgspec.json.Decoder(RoomEvent)
 
 
 def encode(message: Message) -> bytes:
+    return _compressed(_as_json(message))
+
+
+async def encode_in_turn(message: Message) -> bytes:
+    """As `encode`, but other tasks run while a large message is compressed."""
+    data = _as_json(message)
+    return data if len(data) < COMPRESS_FROM_BYTES else await asyncio.to_thread(_compressed, data)
+
+
+def _as_json(message: Message) -> bytes:
     if isinstance(message, msgspec.Struct):
-        data = msgspec.json.encode(message)
-    else:
-        data = message.__pydantic_serializer__.to_json(message)
+        return msgspec.json.encode(message)
+    return message.__pydantic_serializer__.to_json(message)
+
+
+def _compressed(data: bytes) -> bytes:
     return data if len(data) < COMPRESS_FROM_BYTES else _COMPRESSED + zlib.compress(data, 1)
 
 
@@ -43,6 +56,11 @@ def decode(kind: type[Kind], data: bytes) -> Kind:
 def decode_room_event(data: bytes) -> RoomEvent:
     event: RoomEvent = _room_event.decode(_expanded(data))
     return event
+
+
+async def expanded_in_turn(data: bytes) -> bytes:
+    """What `decode` takes just as well. Other tasks run while it is expanded."""
+    return await asyncio.to_thread(_expanded, data) if data.startswith(_COMPRESSED) else data
 
 
 def _expanded(data: bytes) -> bytes:

@@ -23,6 +23,7 @@ from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.probes import serving_probes
 from sixtries_runtime.settings import Settings
 from sixtries_runtime.tasks import Tasks
+from sixtries_runtime.threads import favour_event_loop
 
 
 @dataclass
@@ -50,6 +51,7 @@ class BusClosed(Exception):
 async def run_service(name: ServiceName, service: Service, settings: Settings) -> None:
     """Returns once SIGTERM or SIGINT has come and the service has wound down."""
     life = _Life(name, service, settings)
+    favour_event_loop()
     asyncio.get_running_loop().set_exception_handler(report_loop_error)
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, life.stopping.set)
@@ -84,7 +86,7 @@ class _Life:
                 self.context = context
                 background.spawn(collect_deliberately())
                 background.spawn(metrics.watch_loop_lag())
-                await bus.serve(readiness(self.name), context.ready)
+                await bus.serve(readiness(self.name), context.ready, notices=False)
                 await _answer_status(self.name, context)
                 await self.stopping.wait()
                 await bus.stop_taking_work()

@@ -1,6 +1,7 @@
 """Gateways' batches in, outcomes out: one message to each gateway for each pass of the worker."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
@@ -67,4 +68,18 @@ class Batches:
     async def _send(self) -> None:
         unsent, self._unsent = self._unsent, defaultdict(dict)
         for inbox, outcomes in unsent.items():
-            await self._bus.publish(inbox, Outcomes(worker=self._instance, by_ticket=outcomes))
+            for some in _in_messages(outcomes):
+                await self._bus.publish(inbox, Outcomes(worker=self._instance, by_ticket=some))
+
+
+def _in_messages(outcomes: dict[int, Outcome]) -> Iterator[dict[int, Outcome]]:
+    """Small enough to go uncompressed, although each `me` may hold a shape."""
+    some: dict[int, Outcome] = {}
+    size = 0
+    for ticket, outcome in outcomes.items():
+        if size > payloads.COMPRESS_FROM_BYTES // 2:
+            yield some
+            some, size = {}, 0
+        some[ticket] = outcome
+        size += len(outcome.me or "")
+    yield some

@@ -34,10 +34,11 @@ async def running(context: Context) -> AsyncIterator[None]:
         blocked_words=settings.blocked_words(),
         day=round(settings.day_seconds * 1000),
     )
-    redis = connect_redis(settings)
+    # Queries have connections of their own, so that no command waits for one.
+    redis, redis_for_queries = connect_redis(settings), connect_redis(settings)
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
-    batches, queries = Batches(worker, bus, context.instance), Queries(store)
+    batches, queries = Batches(worker, bus, context.instance), Queries(Store(redis_for_queries))
     admissions = Admissions(worker, queries, limits)
 
     async def close_room(request: room_in.RoomRequest) -> Nothing:
@@ -60,7 +61,8 @@ async def running(context: Context) -> AsyncIterator[None]:
     await bus.serve(room_in.USE_PASS, admissions.use_pass)
     await bus.serve(room_in.JOIN, admissions.join)
     await bus.serve(room_in.FORMAT_2_JOIN, admissions.join)
-    await bus.serve(room_in.HEARTBEAT, _needs_store(partial(store.heartbeat, context.instance)))
+    heartbeat = _needs_store(partial(store.heartbeat, context.instance))
+    await bus.serve(room_in.HEARTBEAT, heartbeat, notices=False)
     await bus.serve(room_in.PREVIEW, _needs_store(queries.preview))
     await bus.serve(room_in.SEAT, _needs_store(queries.seat))
     await bus.serve(room_in.CHECK_MEMBER, _needs_store(queries.check_member))
@@ -77,6 +79,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     await working.finish(timeout=5)
     await batches.sending.finish(timeout=1)
     await redis.aclose()
+    await redis_for_queries.aclose()
 
 
 def _needs_store(

@@ -4,6 +4,7 @@ Rows and `me` arrive as JSON and are only joined, so an update is encoded once f
 """
 
 import asyncio
+from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
@@ -12,11 +13,12 @@ from nats.aio.msg import Msg
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import RESYNCS
+from sixtries_gateway.sockets.fanout import Fanout
 from sixtries_gateway.sockets.leaderboard import Leaderboard
 from sixtries_gateway.sockets.link import RoomLink
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_gateway.sockets.wire import frame
-from sixtries_protocol.client_out import Close, RoomView
+from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_in import Outcome, Presence, Resync
 from sixtries_protocol.room_out import Announcement, Rows, Scored
 from sixtries_runtime import payloads
@@ -26,6 +28,7 @@ ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
 # Rows are most of the socket writes, so under load they are sent less often, to keep replies quick.
 OVERLOADED_ROWS_EVERY_SECONDS = 1
 CATCH_UP_SECONDS = 1
+BYTES_PER_ROW = 200
 
 
 class Channel:
@@ -36,8 +39,9 @@ class Channel:
         self.announced = 0
         self.wants_resync = False
         self._announcement: Announcement | None = None
-        self._scored: Scored | None = None
-        self._room = ""
+        self._results, self._results_of = b"", 0
+        self._room, self._room_at = b"", 0
+        self._fanout = Fanout()
         self._rows_sent_at = self._resynced_at = 0.0
         self._rows_timer: asyncio.TimerHandle | None = None
         self._heard: asyncio.Event | None = None
@@ -54,16 +58,8 @@ class Channel:
         return self.leaderboard.seen_through < number or self._awaits_results()
 
     def _awaits_results(self) -> bool:
-        room = self._shown_room()
-        return room is not None and room["phase"] == "finished" and room["results"] is None
-
-    def _shown_room(self) -> RoomView | None:
-        if self._announcement is None:
-            return None
-        room, scored = self._announcement.room, self._scored
-        if scored and (room["phase"], room["match"]) == ("finished", scored.match):
-            return {**room, "results": scored.results}
-        return room
+        room = self._announcement and self._announcement.room
+        return bool(room and room["phase"] == "finished" and room["match"] != self._results_of)
 
     async def catch_up(self, seated: Outcome, returning: bool) -> bool:
         """Waits a moment for what a first `state` needs. False if none can be made.
@@ -74,6 +70,7 @@ class Channel:
             if monotonic() - self._resynced_at > CATCH_UP_SECONDS:
                 self.resync()
             await self._reaches(seated, CATCH_UP_SECONDS)
+        await self._fanout.turn(len(self._room) + len(self.leaderboard) * BYTES_PER_ROW)
         return self.announced >= seated.announced and not (returning and self._awaits_results())
 
     async def _reaches(self, seated: Outcome, seconds: float) -> bool:
@@ -86,15 +83,13 @@ class Channel:
         return False
 
     def greet(self, viewer: Viewer, now: int) -> None:
-        self._send_rows()  # or the newcomer would get these twice
+        if len(self.viewers) <= BIG_ROOM:  # in a big one, each arrival would write to everybody
+            self._send_rows()  # or the newcomer would get these twice
         self._check_seat(viewer)
         if viewer.dismissal is None:
-            rows = self.leaderboard.all_rows()
-            viewer.send(
-                f'{{"type":"state","now":{now},"room":{self._room},'
-                f'"me":{viewer.me},"rows":[{rows}]}}'
-            )
-            viewer.live = True
+            rest = f',"me":{viewer.me},"rows":[{self.leaderboard.all_rows()}]}}'.encode()
+            viewer.send_pieces(b'{"type":"state","now":%d,"room":' % now, self._room, rest)
+            viewer.live, viewer.room_at = True, self._room_at
 
     def report_presence(self, connection: int, connected: bool) -> None:
         self._ask_or_resync(Presence(code=self.code, connection=connection, connected=connected))
@@ -127,8 +122,8 @@ class Channel:
             self.leaderboard.merge(event)
             self._send_rows_soon()
         elif isinstance(event, Scored):
-            if not self._scored or event.match >= self._scored.match:
-                self._scored = event
+            if event.match >= self._results_of:
+                self._results, self._results_of = msgspec.json.encode(event.results), event.match
                 self._send_rows()
                 self._send_room()
         elif event.number >= self.announced:
@@ -140,15 +135,26 @@ class Channel:
             self._heard = None
 
     def _send_room(self) -> None:
-        if (room := self._shown_room()) is None:
+        if self._announcement is None:
             return
-        before, self._room = self._room, msgspec.json.encode(room).decode()
-        for viewer in self.viewers.values():
-            me_changed = viewer.live and self._check_seat(viewer)
-            if viewer.live and self._room != before:
-                viewer.send(f'{{"type":"update","room":{self._room},"me":{viewer.me}}}')
-            elif me_changed:
-                viewer.send(f'{{"type":"update","me":{viewer.me}}}')
+        room = self._announcement.room
+        scored = (room["phase"], room["match"]) == ("finished", self._results_of)
+        shown = msgspec.json.encode(
+            {**room, "results": msgspec.Raw(self._results)} if scored else room
+        )
+        if shown != self._room:
+            self._room, self._room_at = shown, self._room_at + 1
+        self._fanout.add(map(self._bring_up_to_date, [*self.viewers.values()]))
+
+    def _bring_up_to_date(self, viewer: Viewer) -> int:
+        """Sends what is the latest by the viewer's turn, and returns its size."""
+        me_changed = viewer.live and self._check_seat(viewer)
+        if viewer.live and viewer.room_at != self._room_at:
+            viewer.room_at, rest = self._room_at, f',"me":{viewer.me}}}'.encode()
+            return viewer.send_pieces(b'{"type":"update","room":', self._room, rest)
+        if me_changed:
+            return viewer.send_pieces(f'{{"type":"update","me":{viewer.me}}}'.encode())
+        return 0
 
     def _check_seat(self, viewer: Viewer) -> bool:
         """Dismisses a viewer that has lost its seat, or updates its `me`. True if `me` changed."""
@@ -165,7 +171,7 @@ class Channel:
         else:
             if not seat.connected:
                 self.report_presence(viewer.connection, True)
-            return viewer.take_me(seat.me, announcement.number)
+            return viewer.take_me(announcement.me_of(seat), announcement.number)
         return False
 
     def _report_closed_seats(self, announcement: Announcement) -> None:
@@ -190,9 +196,17 @@ class Channel:
         if self._rows_timer:
             self._rows_timer.cancel()
             self._rows_timer = None
-        if rows := self.leaderboard.take_unsent():
+        if self._fanout.is_busy:  # they gather meanwhile, and a newer row replaces an older one
+            loop = asyncio.get_running_loop()
+            self._rows_timer = loop.call_later(BIG_ROOM_ROWS_EVERY_SECONDS, self._send_rows)
+        elif rows := self.leaderboard.take_unsent():
             self._rows_sent_at = monotonic()
             update = frame(f'{{"type":"update","rows":[{rows}]}}')
-            for viewer in self.viewers.values():
-                if viewer.live:
-                    viewer.wire.write(update)
+            live = [viewer for viewer in self.viewers.values() if viewer.live]
+            self._fanout.add(_written(update, live))
+
+
+def _written(update: bytes, viewers: list[Viewer]) -> Iterator[int]:
+    for viewer in viewers:
+        viewer.wire.write(update)
+        yield len(update)

@@ -31,8 +31,8 @@ class Hub:
         channel = self.channels[code]
         channel.viewers[viewer.connection] = viewer
         if is_first:
-            subscribe = self._bus.client.subscribe
-            self._subscriptions[channel] = await subscribe(room_subject(code), cb=channel.receive)
+            listening = await self._bus.listen(room_subject(code), channel.receive)
+            self._subscriptions[channel] = listening
         return channel
 
     async def leave(self, channel: Channel, viewer: Viewer) -> None:

@@ -14,6 +14,9 @@ class Leaderboard:
         # Every change up to this one has been seen; 0 before the first complete set of rows.
         self.seen_through = 0
 
+    def __len__(self) -> int:
+        return len(self._rows)
+
     @property
     def has_unsent(self) -> bool:
         return bool(self._unsent)

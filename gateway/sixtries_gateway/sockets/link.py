@@ -12,6 +12,7 @@ serve every room, and drop a whole batch for one command that they do not know.
 """
 
 import asyncio
+from bisect import insort
 from collections import deque
 from dataclasses import dataclass
 from itertools import count, filterfalse
@@ -58,6 +59,8 @@ class _Request:
     asked_at: float
     first_sent_at: float = 0
     sent_at: float = 0
+    # It doubles each time that others were answered and this was not: a big room may need longer.
+    least_window: float = 0
 
     def resolve(self, outcome: Outcome) -> None:
         if not self.outcome.done():
@@ -146,11 +149,12 @@ class RoomLink:
             await self._send_to(self._subject_for(requests), requests)
 
     async def _send_to(self, subject: str, requests: list[_Request]) -> None:
-        window, now, operations = self._window(), monotonic(), {}
+        window = max(self._window(), *(request.least_window for request in requests))
+        now, operations = monotonic(), {}
         for request, ticket in zip(requests, self._tickets, strict=False):
             request.first_sent_at, request.sent_at = request.first_sent_at or now, now
             self._sent[ticket], operations[ticket] = request, request.operation
-        self._expiries.append((now + window + CLOCK_MARGIN_SECONDS, list(operations)))
+        insort(self._expiries, (now + window + CLOCK_MARGIN_SECONDS, list(operations)))
         expires_at = self._clock.now() + int(window * 1000)
         batch = Batch(gateway=self._gateway, expires_at=expires_at, operations=operations)
         await self._bus.send(subject, payloads.encode(batch), self._inbox)
@@ -163,6 +167,8 @@ class RoomLink:
                     continue
                 if now - request.first_sent_at < PATIENCE_SECONDS:
                     RESENDS.inc()
+                    if self._answered_at > request.sent_at:
+                        request.least_window = min(LONGEST_WINDOW, 2 * (now - request.sent_at))
                     again.append(request)
                 else:
                     request.resolve(_UNAVAILABLE)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from sixtries_gateway.sockets.wire import Wire, frame
+from sixtries_gateway.sockets.wire import Wire, frame, frame_head
 from sixtries_protocol.client_out import Close
+
+SHARED_FROM_BYTES = 32 * 1024
 
 
 @dataclass(slots=True, eq=False)
@@ -17,12 +19,24 @@ class Viewer:
     seated_at: int = 0
     me: str = ""
     me_at: int = 0
+    # Counts the channel's versions of `room`: the one that this socket was last sent.
+    room_at: int = 0
     live: bool = False
     awaits_reply: bool = False
     dismissal: Close | None = None
 
     def send(self, text: str) -> None:
         self.wire.write(frame(text))
+
+    def send_pieces(self, *pieces: bytes) -> int:
+        """One frame. A large piece is not copied, so slow readers all hold the same one."""
+        size = sum(map(len, pieces))
+        if size < SHARED_FROM_BYTES:
+            self.wire.write(b"".join((frame_head(size), *pieces)))
+        else:
+            for piece in (frame_head(size), *pieces):
+                self.wire.write(piece)
+        return size
 
     def take_me(self, me: str, number: int) -> bool:
         """Takes `me` unless a later change's is already held. True if it differs from the last."""

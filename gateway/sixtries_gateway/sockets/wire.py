@@ -24,12 +24,15 @@ _FINAL_TEXT = 0x81
 def frame(text: str) -> bytes:
     """An unmasked text frame, as in RFC 6455, section 5.2."""
     payload = text.encode()
-    size = len(payload)
+    return frame_head(len(payload)) + payload
+
+
+def frame_head(size: int) -> bytes:
     if size < 126:
-        return struct.pack("!BB", _FINAL_TEXT, size) + payload
+        return struct.pack("!BB", _FINAL_TEXT, size)
     if size < 2**16:
-        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
-    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size)
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
 
 
 class Wire(WebSocketsSansIOProtocol):
