@@ -7,6 +7,7 @@ from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import Act, Operation, Outcome
 from sixtries_room.keys import Alarm
+from sixtries_room.metrics import JOBS_SHED, STORE_FAILURES
 from sixtries_rules.state import Room
 
 UNAVAILABLE = Outcome(problem=unavailable().problem)
@@ -47,3 +48,20 @@ class Job:
         if isinstance(work, Act) and work.command.type in ("guess", "skip"):
             return None if self.needs_whole_room else work.player
         return None
+
+
+def in_time(job: Job, now: int) -> bool:
+    if now >= job.expires_at:
+        shed(job)
+    return now < job.expires_at
+
+
+def shed(job: Job) -> None:
+    JOBS_SHED.inc()
+    job.reply(UNAVAILABLE)
+
+
+def store_failed(jobs: list[Job]) -> None:
+    STORE_FAILURES.inc()
+    for job in jobs:
+        job.reply(UNAVAILABLE)

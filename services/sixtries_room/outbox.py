@@ -5,35 +5,46 @@ import logging
 import msgspec
 
 from sixtries_protocol.room_in import Act, Sit, Step
-from sixtries_protocol.room_out import Announcement, SeatView
+from sixtries_protocol.room_out import Announcement, SeatView, takes_shared_shapes
 from sixtries_protocol.scoring import RoomTotals
 from sixtries_room.draft import Draft
 from sixtries_room.metrics import GAMES_FINISHED, GUESSES, ROOMS_CREATED
 from sixtries_room.records import renumbered
 from sixtries_room.store import Change
 from sixtries_rules.games import Supplies
+from sixtries_rules.state import Room
 from sixtries_rules.views import own_view, rival_view, room_view
 
 log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self, draft: Draft, change: Change, supplies: Supplies) -> None:
-        """Raises `Missing` if a view needs data. Nothing is stored yet, so the jobs can wait."""
-        self.draft, self.change = draft, change
+    def __init__(
+        self, draft: Draft, change: Change, supplies: Supplies, seats_later: bool = False
+    ) -> None:
+        """Raises `Missing` if a view needs data. Nothing is stored yet, so the jobs can wait.
+
+        With `seats_later` the announcement's views are made only once the change is stored.
+        """
+        self.draft, self.change, self._supplies = draft, change, supplies
+        self._seats: dict[str, SeatView] = {}
+        self._shapes: dict[str, int] = {}
         self.number = draft.loaded.number
         self._complete = change.announce or draft.snapshot_wanted
         self._own_views: dict[str, str] = {}
         self._steps = {} if self._complete else _steps(draft)
         if room := draft.room:
-            viewers = room.members if self._complete else self._players_answered()
-            for player in viewers:
+            for player in self._players_answered():
                 step = self._steps.get(player)
                 if step != "open" and (member := room.members.get(player)):
                     view = own_view(room.header, member, supplies)
                     if step:
                         del view["history"][:-1]
                     self._own_views[player] = msgspec.json.encode(view).decode()
+            if self._complete and not seats_later:
+                self._view_seats(room)
+            elif self._complete and room.header.phase == "playing":
+                supplies.game(room.header)
 
     @property
     def announced(self) -> int:
@@ -48,33 +59,38 @@ class Outbox:
         outcomes = self.draft.outcomes
         return [outcome.player for job, outcome in outcomes if isinstance(job.work, (Act, Sit))]
 
+    def _view_seats(self, room: Room) -> None:
+        for member in room.everyone:
+            seat = member.seat
+            shown = SeatView(seat.gateway, seat.connection, seat.generation, member.connected, "")
+            self._seats[member.id] = shown
+            if seat.gateway:
+                view = own_view(room.header, member, self._supplies)
+                if (shape := view["shape"]) and takes_shared_shapes(seat.gateway):
+                    shown.shape = self._shapes.setdefault(shape, len(self._shapes))
+                    view["shape"] = None
+                shown.me = msgspec.json.encode(view).decode()
+
     def announcement(self) -> Announcement | None:
         room = self.draft.room
         if room is None or not self._complete:
             return None
-        seats = {
-            member.id: SeatView(
-                gateway=member.seat.gateway,
-                connection=member.seat.connection,
-                generation=member.seat.generation,
-                connected=member.connected,
-                me=self._own_views[member.id],
-            )
-            for member in room.everyone
-        }
-        return Announcement(number=self.number, room=room_view(room.header), seats=seats)
+        if not self._seats:
+            self._view_seats(room)
+        return Announcement(self.number, room_view(room.header), self._seats, [*self._shapes])
 
     def totals(self) -> RoomTotals | None:
         """Sent for every change, even with no member in it, so that a gateway sees no gap."""
         room, written = self.draft.room, self.change.put
         if room is None or not (self._complete or written):
             return None
+        wants_results = room.just_finished is not None or self.draft.snapshot_wanted
         return RoomTotals(
             code=self.draft.code,
             number=self.number,
             mode=room.header.settings.mode,
             complete=self._complete,
-            finished=room.header.phase == "finished",
+            finished=room.header.phase == "finished" and wants_results,
             members=[
                 rival_view(room.header, renumbered(member, self.draft.expected, self.number))
                 for member in room.members.values()

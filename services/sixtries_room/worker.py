@@ -10,9 +10,10 @@ from sixtries_protocol.room_in import Outcome
 from sixtries_protocol.room_out import room_subject
 from sixtries_protocol.scoring import TOTALS, Totals
 from sixtries_room import records
+from sixtries_room.big_rooms import BIG_ROOM, BigRooms
 from sixtries_room.draft import Draft
-from sixtries_room.jobs import UNAVAILABLE, Job
-from sixtries_room.metrics import CONFLICTS, JOBS_SHED, JOBS_WAITING, STORE_FAILURES
+from sixtries_room.jobs import UNAVAILABLE, Job, in_time, shed, store_failed
+from sixtries_room.metrics import CONFLICTS, JOBS_WAITING
 from sixtries_room.outbox import Outbox
 from sixtries_room.record_cache import RecordCache
 from sixtries_room.store import CONFLICT, Store
@@ -38,16 +39,19 @@ class Worker:
         self._records, self._interruptions = RecordCache(), store.interruptions
         self._waiting: deque[Job] = deque()
         self._set_aside = Tasks()
+        self._big_rooms = BigRooms(
+            store, bus, self._cache, limits, lifetime, self._take_back, self._wait_for
+        )
         self._woken = asyncio.Event()
         self._stopping = False
         JOBS_WAITING.set_function(lambda: len(self._waiting))
 
     def submit(self, job: Job) -> None:
-        if len(self._waiting) + len(self._set_aside) < MAX_WAITING:
+        if len(self._waiting) + len(self._set_aside) + len(self._big_rooms) < MAX_WAITING:
             self._waiting.append(job)
             self._woken.set()
         else:
-            _shed(job)
+            shed(job)
 
     async def run(self) -> None:
         while self._waiting or not self._stopping:
@@ -61,6 +65,7 @@ class Worker:
     async def stop(self) -> None:
         """Lets `run` return once the jobs that it holds are done."""
         await self._set_aside.finish(timeout=1)
+        await self._big_rooms.tasks.finish(timeout=2)
         self._stopping = True
         self._woken.set()
 
@@ -68,15 +73,21 @@ class Worker:
         by_room: dict[str, list[Job]] = defaultdict(list)
         for job in jobs:
             by_room[job.work.code].append(job)
+        for code in [code for code in by_room if self._big_rooms.takes(code, by_room[code])]:
+            del by_room[code]
+            self._records.forget(code)
         try:
             now, rooms = await self._load(by_room)
         except STORE_ERRORS:
-            _store_failed(jobs)
+            store_failed([job for jobs in by_room.values() for job in jobs])
             return
 
         decided = []
         for code, load in rooms.items():
-            if outbox := self._decide(code, load, by_room[code], now):
+            if isinstance(load, tuple) and load[1] and len(load[0]) > BIG_ROOM:
+                self._big_rooms.take(code, by_room[code], (now, load[0]))
+                self._records.forget(code)
+            elif outbox := self._decide(code, load, by_room[code], now):
                 decided.append(outbox)
             else:
                 self._records.forget(code)
@@ -86,7 +97,7 @@ class Worker:
                 await self._store.commit([outbox.change for outbox in writing]) if writing else []
             )
         except STORE_ERRORS:
-            _store_failed([job for outbox in decided for job in _jobs_of(outbox)])
+            store_failed([job for outbox in decided for job in _jobs_of(outbox)])
             return
 
         for outbox, number in zip(writing, numbers, strict=True):
@@ -123,7 +134,7 @@ class Worker:
 
     def _decide(self, code: str, load: Load, jobs: list[Job], now: int) -> Outbox | None:
         """Every job ends up in the outbox, back in the queue, set aside, or answered."""
-        jobs = [job for job in jobs if _in_time(job, now)]
+        jobs = [job for job in jobs if in_time(job, now)]
         try:
             loaded = load if isinstance(load, records.Loaded) else records.load_room(*load)
             draft = Draft(code, loaded, now, self._limits)
@@ -132,7 +143,7 @@ class Worker:
                     draft.take(job, JobSupplies(self._cache, job.fetched))
                 except Missing as missing:
                     jobs.remove(job)
-                    self._set_aside.spawn(self._fetch_for([job], missing.fetch))
+                    self._wait_for([job], missing.fetch)
             if jobs:
                 return Outbox(draft, draft.change(self._lifetime), JobSupplies(self._cache, {}))
         except NeedsWholeRoom:
@@ -140,12 +151,19 @@ class Worker:
                 job.needs_whole_room = True
             self._waiting.extendleft(reversed(jobs))
         except Missing as missing:
-            self._set_aside.spawn(self._fetch_for(jobs, missing.fetch))
+            self._wait_for(jobs, missing.fetch)
         except Exception:  # one broken room must not stop the others
             log.exception("room cannot be decided", extra={"room": code})
             for job in jobs:
                 job.reply(UNAVAILABLE)
         return None
+
+    def _wait_for(self, jobs: list[Job], fetch: Callable[[], Awaitable[object]]) -> None:
+        self._set_aside.spawn(self._fetch_for(jobs, fetch))
+
+    def _take_back(self, jobs: list[Job]) -> None:
+        self._waiting.extend(jobs)
+        self._woken.set()
 
     async def _fetch_for(self, jobs: list[Job], fetch: Callable[[], Awaitable[object]]) -> None:
         try:
@@ -154,8 +172,7 @@ class Worker:
             for job in jobs:
                 job.reply(Outcome(problem=refusal.problem))
         else:
-            self._waiting.extend(jobs)
-            self._woken.set()
+            self._take_back(jobs)
 
     async def _tell(self, stored: list[Outbox]) -> None:
         for outbox in stored:
@@ -172,12 +189,6 @@ class Worker:
             await self._bus.publish(TOTALS, Totals(rooms=complete))
 
 
-def _store_failed(jobs: list[Job]) -> None:
-    STORE_FAILURES.inc()
-    for job in jobs:
-        job.reply(UNAVAILABLE)
-
-
 def _members_wanted(jobs: list[Job]) -> str:
     members = {job.only_member or "*" for job in jobs}
     return "*" if "*" in members else " ".join(members)
@@ -185,14 +196,3 @@ def _members_wanted(jobs: list[Job]) -> str:
 
 def _jobs_of(outbox: Outbox) -> list[Job]:
     return [job for job, _ in outbox.draft.outcomes]
-
-
-def _in_time(job: Job, now: int) -> bool:
-    if now >= job.expires_at:
-        _shed(job)
-    return now < job.expires_at
-
-
-def _shed(job: Job) -> None:
-    JOBS_SHED.inc()
-    job.reply(UNAVAILABLE)

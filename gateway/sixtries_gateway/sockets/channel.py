@@ -201,9 +201,11 @@ class Channel:
             self._rows_timer = loop.call_later(BIG_ROOM_ROWS_EVERY_SECONDS, self._send_rows)
         elif rows := self.leaderboard.take_unsent():
             self._rows_sent_at = monotonic()
-            update = frame(f'{{"type":"update","rows":[{rows}]}}')
-            live = [viewer for viewer in self.viewers.values() if viewer.live]
-            self._fanout.add(_written(update, live))
+            self.broadcast(frame(f'{{"type":"update","rows":[{rows}]}}'))
+
+    def broadcast(self, frames: bytes) -> None:
+        live = [viewer for viewer in self.viewers.values() if viewer.live]
+        self._fanout.add(_written(frames, live))
 
 
 def _written(update: bytes, viewers: list[Viewer]) -> Iterator[int]:

@@ -39,7 +39,7 @@ class ReactionRelay:
             self._woken.set()
 
     async def listen(self) -> None:
-        await self._bus.client.subscribe(REACTIONS, cb=self._receive)
+        await self._bus.listen(REACTIONS, self._receive)
 
     async def run(self) -> None:
         while await self._woken.wait():
@@ -51,10 +51,7 @@ class ReactionRelay:
     async def _receive(self, message: Msg) -> None:
         for code, reactions in payloads.decode(Reactions, message.data).rooms.items():
             if channel := self._hub.channels.get(code):
-                frames = b"".join(_framed(player, emoji) for player, emoji in reactions)
-                for viewer in channel.viewers.values():
-                    if viewer.live:
-                        viewer.wire.write(frames)
+                channel.broadcast(b"".join(_framed(player, emoji) for player, emoji in reactions))
 
 
 def _framed(player: str, emoji: int) -> bytes:
