@@ -96,6 +96,7 @@ def modes_table() -> str:
         name: {
             "pacing": mode.pacing,
             "outOn": mode.out_on,
+            "knocksOut": mode.knocks_out,
             "finishBonus": mode.finish_bonus,
             "staysOpen": mode.stays_open,
         }

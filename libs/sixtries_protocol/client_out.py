@@ -75,6 +75,7 @@ class Me(TypedDict):
 
     `shape` comes only with an outline. A word has no `clue`, and the first release leaves it out.
     `opens_at` is when the next puzzle unlocks, for a player who has played all the others.
+    `plays_next` marks one who came too late for this game, and watches until the rematch.
     """
 
     player: str
@@ -88,6 +89,7 @@ class Me(TypedDict):
     hint: str | None
     opens_at: NotRequired[int]
     clue: NotRequired[Clue | None]
+    plays_next: NotRequired[bool]
 
 
 class Row(TypedDict):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from pydantic import BaseModel, Field
 
+from sixtries_modes import FIRST_RELEASE_MODES
 from sixtries_protocol.calls import Call, Nothing
 from sixtries_protocol.client_in import (
     ChallengeBody,
@@ -50,7 +51,8 @@ def needs_format_2(command: Command) -> bool:
 
 def changes_format_2_settings(change: SettingsChange) -> bool:
     hinted = any(isinstance(element, dict) for element in change.get("answers") or ())
-    return hinted or any(name in change for name in FORMAT_2_SETTINGS)
+    new_mode = "mode" in change and change["mode"] not in FIRST_RELEASE_MODES
+    return hinted or new_mode or any(name in change for name in FORMAT_2_SETTINGS)
 
 
 def batches_for(worker: str) -> str:

@@ -9,6 +9,7 @@ from sixtries_protocol.errors import Refusal
 from sixtries_rules import teams
 from sixtries_rules.configuring import configure as configure
 from sixtries_rules.configuring import with_answers, with_length
+from sixtries_rules.elimination import seat_latecomers
 from sixtries_rules.games import Supplies, rules_of
 from sixtries_rules.members import depart, depart_all, named
 from sixtries_rules.phases import finish, next_phase, open_play
@@ -33,7 +34,7 @@ def obey_host(
             return finish(room, "host", now)
         case commands.Rematch():
             left = [each for each in room.everyone if policy_of(header).has_left(each)]
-            return depart_all(room.with_header(_next_match(header)), left)
+            return seat_latecomers(depart_all(room.with_header(_next_match(header)), left))
         case commands.TransferHost():
             heir = named(room, command.player)
             if not can_host(heir):

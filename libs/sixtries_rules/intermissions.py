@@ -1,15 +1,18 @@
 """The pause between two rounds that everybody plays together."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from sixtries_rules.policy import ABSENCE_MS
 from sixtries_rules.progress import progress_of
-from sixtries_rules.state import Limits, Room
+from sixtries_rules.state import Limits, Member, Room
 
 
-def begin(room: Room, at: int, limits: Limits) -> Room:
+def begin(room: Room, played: Sequence[Member], at: int, limits: Limits) -> Room:
+    """`played` has those who were in the round."""
     header = replace(room.header, phase="intermission", waiting_for=None)
-    boards = [progress_of(header, player).boards[header.round] for player in room.players]
+    boards = [progress_of(header, player).boards[header.round] for player in played]
     solved = sum(board.outcome == "solved" for board in boards)
     header = replace(header, round_counts=(solved, len(boards)))
     over_at = at + limits.intermission

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sixtries_protocol.client_in import JoinBody
 from sixtries_protocol.errors import Refusal
+from sixtries_rules.elimination import is_closed_to_newcomers
 from sixtries_rules.friendly_names import friendly_names
 from sixtries_rules.names import name_key, name_keys, read_name
 from sixtries_rules.policy import policy_of
@@ -54,6 +55,8 @@ def join(
         first_match=header.match,
         projector=body.projector,
     )
+    if member.playing and is_closed_to_newcomers(header):
+        member = replace(member, playing=False, plays_next=True)
     member = in_smallest_team(room, member)
     host = header.host or (None if member.projector else member.id)
     header = replace(header, arrivals=arrivals, host=host)

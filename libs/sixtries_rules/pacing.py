@@ -55,6 +55,9 @@ class Together:
         return header.round + 1 < header.settings.rounds
 
     def caught_up(self, header: Header, progress: Progress) -> Progress:
+        tally = progress.tally
+        if tally.round_solved_in and not tally.knocked_out and len(progress.boards) <= header.round:
+            progress = replace(progress, tally=replace(tally, round_solved_in=0))  # an earlier one
         rounds_over = header.round + (header.phase in ("intermission", "finished"))
         while len(progress.boards) < rounds_over:
             progress = close_board(progress, "unfinished" if progress.tries else "unplayed")

@@ -16,9 +16,10 @@ from msgspec.structs import replace
 from sixtries_protocol.client_out import Ending
 from sixtries_protocol.scoring import Finisher, GameTotals
 from sixtries_rules import intermissions
+from sixtries_rules.elimination import is_decided, knock_out
 from sixtries_rules.pacing import pacing_of
 from sixtries_rules.policy import ABSENCE_MS as ABSENCE_MS
-from sixtries_rules.policy import ROUND_ABSENCE_MS, policy_of, replace_departed_host
+from sixtries_rules.policy import ROUND_ABSENCE_MS, entrants, policy_of, replace_departed_host
 from sixtries_rules.progress import progress_of
 from sixtries_rules.state import FinishedGame, Header, Limits, Room
 
@@ -33,6 +34,8 @@ def settle(room: Room, now: int, limits: Limits) -> Room:
         return room
     room.require_whole()
     room, policy = replace_departed_host(room), policy_of(room.header)
+    if room.header.phase == "intermission" and is_decided(room):  # the others have left
+        room = finish(room, "done", now)
     while True:
         room, early_end = policy.early_end(room)
         due = _earliest(room.header.ends_at, early_end, intermissions.gives_up_on_host_at(room))
@@ -94,8 +97,9 @@ def next_phase(room: Room, ended: Ending, at: int, limits: Limits) -> Room:
     header = room.header
     if header.phase != "playing":
         return room.with_header(open_play(header, at, limits))
-    if pacing_of(header).has_next_round(header):
-        return intermissions.begin(room, at, limits)
+    played, room = entrants(room), knock_out(room)
+    if pacing_of(header).has_next_round(header) and not is_decided(room):
+        return intermissions.begin(room, played, at, limits)
     # After an outage `at` is late, but no move was taken past the deadline.
     return finish(room, ended, header.ends_at if ended == "time" else at)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sixtries_protocol.client_out import Handover, HandoverReason
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.pacing import pacing_of
-from sixtries_rules.progress import is_done, progress_of
+from sixtries_rules.progress import is_done, progress_of, sits_out_round
 from sixtries_rules.state import Header, Limits, Member, Room
 
 ABSENCE_MS = 60_000
@@ -63,7 +63,7 @@ class LiveRoom:
         if awaited and awaited.connected and not is_done(header, progress_of(header, awaited)):
             return room, None
 
-        players = room.players
+        players = entrants(room)
         busy = [player for player in players if not is_done(header, progress_of(header, player))]
         present = [player.id for player in busy if player.connected]
         room = room.with_header(replace(header, waiting_for=present[-1] if present else None))
@@ -121,6 +121,12 @@ _LIVE, _OPEN = LiveRoom(), OpenRoom()
 
 def policy_of(header: Header) -> RoomPolicy:
     return _OPEN if header.settings.days else _LIVE
+
+
+def entrants(room: Room) -> list[Member]:
+    """The players, but for those who sit out the shared round that is being played."""
+    header = room.header
+    return [each for each in room.players if not sits_out_round(header, progress_of(header, each))]
 
 
 def can_host(member: Member) -> bool:

@@ -36,11 +36,17 @@ def awaits_unlock(header: Header, progress: Progress) -> bool:
 
 def is_out(header: Header, progress: Progress) -> bool:
     out_on = MODES[header.settings.mode].out_on
-    if not out_on:
-        return False
+    if progress.tally.knocked_out or not out_on:
+        return progress.tally.knocked_out
     # Shared rounds go on without those who are out, and add unplayed boards to their records.
     played = (board.outcome for board in reversed(progress.boards) if board.outcome != "unplayed")
     return next(played, None) in out_on
+
+
+def sits_out_round(header: Header, progress: Progress) -> bool:
+    """Whether the player went out before the shared round that is being played."""
+    shared = pacing_of(header).shared_round(header)
+    return shared is not None and len(progress.boards) <= shared and is_out(header, progress)
 
 
 def every_board(game: FinishedGame, player: str) -> tuple[Board, ...]:

@@ -84,6 +84,8 @@ class Member(Struct, frozen=True):
     # A challenge brought their boards along. Until they use a pass, their `token_hash` is empty.
     carried: bool = False
     seat_pass: SeatPass | None = None
+    # They asked to play, but watch until the rematch.
+    plays_next: bool = False
     # A computer player's level. It has no token and no connection.
     bot: BotLevel | None = None
 

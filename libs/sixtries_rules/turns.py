@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sixtries_modes import MODES
 from sixtries_protocol.client_in import Guess, Skip
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.scoring import Tally
@@ -49,6 +50,8 @@ def _open_progress(header: Header, member: Member, command: Guess | Skip) -> Pro
     if not member.playing:
         raise Refusal("not_playing", "You are watching this game, not playing it.")
     progress = progress_of(header, member)
+    if progress.tally.knocked_out and command.round > progress.tally.survived:
+        raise Refusal("not_playing", "You are out, and watch the rest of this game.")
     has_puzzle = not (is_done(header, progress) or awaits_unlock(header, progress))
     if not has_puzzle or command.round != round_of(header, progress):
         raise stale_round()
@@ -68,6 +71,8 @@ def _credit_solve(
     if pacing_of(header).shared_round(header) is None:
         return room, tally
 
+    if MODES[header.settings.mode].knocks_out:
+        tally = replace(tally, round_solved_in=len(progress.tries))
     ahead = len(header.first_solvers)
     if ahead < len(before.finishes):
         room = room.with_header(replace(header, first_solvers=(*header.first_solvers, member.id)))

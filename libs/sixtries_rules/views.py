@@ -121,6 +121,8 @@ def own_view(header: Header, member: Member, supplies: Supplies) -> Me:
     }
     if in_play and not is_open and header.opens_at is not None:
         me["opens_at"] = header.opens_at
+    if member.plays_next:
+        me["plays_next"] = True
     return me
 
 

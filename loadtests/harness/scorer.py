@@ -68,6 +68,9 @@ def mistakes(
             yield "wrong count of solves or guesses", details
     if (places := [line["place"] for line in lines]) != sorted(places):
         yield "the standings are out of order", str(places)
+    if mode == "knockout":
+        yield from _wrong_knockout(tallies, standings, results)
+        return
     if mode == "blitz":
         _rank_solves(list(tallies.values()))
         yield from _wrong_bonus_total(tallies, standings, len(answers))
@@ -95,10 +98,66 @@ def _wrong_ranking(
         fewest, most = _points(mode, tallies[player])
         if not fewest <= line["points"] <= most:
             yield "wrong points", str(line)
+    yield from _wrong_places(keys, standings)
+
+
+def _wrong_places(
+    keys: Mapping[str, list[Range]], standings: Mapping[str, Standing]
+) -> Iterator[Mistake]:
+    for player, line in standings.items():
         orders = [_order(key, keys[player]) for other, key in keys.items() if other != player]
         ahead = orders.count("ahead")
         if not ahead < line["place"] <= 1 + ahead + orders.count("unknown"):
             yield "wrong place", str(line)
+
+
+def _wrong_knockout(
+    tallies: Mapping[str, _Tally], standings: Mapping[str, Standing], results: Results
+) -> Iterator[Mistake]:
+    """The points say who went out when. Each round must bear that out."""
+    survived = {player: line["points"] for player, line in standings.items()}
+    closed, rounds = max(survived.values(), default=0), len(results["answers"])
+    if closed > rounds or min(survived.values(), default=0) < 0:
+        yield "wrong points", str(survived)
+        return
+    for number in range(closed):
+        keys = {who: _in_round(tallies[who], number) for who in tallies if survived[who] >= number}
+        out = {who for who in keys if survived[who] == number}
+        if not _is_right_cut(keys, out) or (number and len(keys) == 1):
+            yield "the wrong players went out", f"{sorted(out)} in round {number}"
+
+    left = {who for who in survived if survived[who] == closed}
+    is_over = closed == rounds or (closed > 0 and len(left) == 1)
+    if is_over == (results.get("ended") == "host"):
+        yield "the game ended in the wrong round", f"after {closed}, with {len(left)} left"
+    for who, tally in tallies.items():
+        first_watched = survived[who] + (who not in left or not is_over)
+        if any(outcome != "unplayed" for outcome, _ in tally.puzzles[first_watched:]):
+            yield "somebody played on after going out", who
+
+    def key(who: str, last: int) -> list[Range]:
+        return [(-survived[who],) * 2, *_in_round(tallies[who], min(survived[who], last))]
+
+    # A host may end the game in an intermission, or in a round that is still open.
+    last_rounds = [closed - 1] * (closed > 0) + [closed] * (not is_over)
+    readings = [{who: key(who, last) for who in tallies} for last in last_rounds]
+    if all(wrong := list(_wrong_places(keys, standings)) for keys in readings):
+        yield from wrong
+
+
+def _in_round(tally: _Tally, number: int) -> list[Range]:
+    if number not in tally.solves:
+        return [(inf, inf), (0, 0)]
+    _, used = tally.puzzles[number]
+    return [(used, used), tally.solves[number]]
+
+
+def _is_right_cut(keys: Mapping[str, list[Range]], out: set[str]) -> bool:
+    """Solves are never level, so only those who did not solve can make it more than a quarter."""
+    due = max((len(keys) + 3) // 4, sum(key[0][0] == inf for key in keys.values()))
+    if len(out) != (due if due < len(keys) else 0):
+        return False
+    return all(_order(keys[a], keys[b]) != "ahead" for a in out for b in keys.keys() - out)
 
 
 def _every_order(tallies: dict[str, _Tally], rounds: int) -> Iterator[dict[str, _Tally]]:

@@ -23,6 +23,7 @@ every_kind = cycle(product(("marathon", "race", "survival", "blitz"), ("word", "
 
 class RoomUser(SiteUser):
     abstract = True
+    patience = MINUTES * 60
     bots: list[Bot]
     guesser: Guesser
 
@@ -76,6 +77,14 @@ class RoomUser(SiteUser):
         self.think()
         bot.take_turn(self.guesser)
 
+    def wait_for_turn(self, bot: Bot) -> None:
+        """While the bot has no puzzle."""
+        bot.until(
+            "the others to finish",
+            lambda: bot.me["open"] or bot.room["phase"] == "finished",
+            self.patience,
+        )
+
     def each(self, act: Callable[[Bot], None]) -> None:
         gevent.joinall([self._spawn(act, bot) for bot in self.bots])
 
@@ -84,11 +93,7 @@ class RoomUser(SiteUser):
             if bot.me["open"]:
                 self.turn(bot)
             else:
-                bot.until(
-                    "the others to finish",
-                    lambda: bot.me["open"] or bot.room["phase"] == "finished",
-                    MINUTES * 60,
-                )
+                self.wait_for_turn(bot)
         bot.until_results()
 
     def _admit(self, path: str, name: str, **fields: object) -> None:

@@ -10,14 +10,15 @@ from operator import attrgetter
 import msgspec
 from msgspec.structs import replace
 
+from sixtries_modes import FIRST_RELEASE_MODES
 from sixtries_protocol.game_settings import FORMAT_2_SETTINGS
-from sixtries_protocol.scoring import GameTotals
+from sixtries_protocol.scoring import GameTotals, Tally
 from sixtries_rules.state import FinishedGame, Header, Member, Room, Seat
 
 FORMAT = 2
 
 # A worker of the first release drops these when it rewrites a record. It never rewrites a game.
-ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
+ADDED_IN_FORMAT_2: dict[type, tuple[str, ...]] = {
     Header: (
         "handover",
         "spellings",
@@ -39,7 +40,10 @@ ADDED_IN_FORMAT_2: dict[type[Header] | type[Member], tuple[str, ...]] = {
         "carried",
         "seat_pass",
         "bot",
+        "plays_next",
     ),
+    # Only in a mode that the first release lacks.
+    Tally: ("survived", "knocked_out", "round_solved_in"),
 }
 # It may drop this one, which costs one recap. So it can still serve a default game in rounds.
 MAY_BE_DROPPED: dict[type, tuple[str, ...]] = {Header: ("round_counts",)}
@@ -78,6 +82,8 @@ class Loaded(msgspec.Struct):
 
 def format_needed(record: Header | Member) -> int:
     """A room keeps the lowest format that holds it, so that older workers can still serve it."""
+    if isinstance(record, Header) and record.settings.mode not in FIRST_RELEASE_MODES:
+        return 2
     return 1 if _added[type(record)](record) == _defaults[type(record)] else 2
 
 

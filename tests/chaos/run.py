@@ -14,9 +14,10 @@ from time import time
 from tests.chaos import results_check, store_check
 from tests.chaos.challenged_room import ChallengedRoom
 from tests.chaos.day_check import DAY_SECONDS
+from tests.chaos.knockout_room import KnockoutRoom
 from tests.chaos.ledger import Ledger
 from tests.chaos.open_room import HOMEWORK, LEAGUE, SHORT_DAYS, OpenRoom
-from tests.chaos.scripted_room import KINDS, ScriptedRoom
+from tests.chaos.scripted_room import KINDS, VOCABULARY, ScriptedRoom
 from tests.chaos.systems import PATIENCE, Proxied, Supervised
 from tests.support.stack import until
 
@@ -66,7 +67,7 @@ class Run:
         """On leaving, every game is ended and checked. `over_days` needs `SHORT_DAYS`."""
         try:
             if over_days:
-                self._add_open_rooms()
+                self._add_format_2_rooms()
             await self._begin(rooms)
             yield self
             await self._end()
@@ -87,12 +88,13 @@ class Run:
         self._tasks.append(asyncio.create_task(work))
         self._tasks[-1].add_done_callback(note_failure)
 
-    def _add_open_rooms(self):
+    def _add_format_2_rooms(self):
         shared = self.system.urls, self.ledger, self
         self.homework = OpenRoom(*shared, self.chance.random(), HOMEWORK)
         self.league = OpenRoom(*shared, self.chance.random(), LEAGUE)
         self._challenged = ChallengedRoom(*shared, self.chance.random())
         self.rooms += [self.homework, self.league, self._challenged]
+        self.rooms += [KnockoutRoom(*shared, self.chance.random(), game) for game in VOCABULARY]
 
     async def _begin(self, rooms):
         kinds = [kind for kind, _ in zip(cycle(KINDS), range(rooms))]

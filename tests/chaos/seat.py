@@ -134,7 +134,10 @@ class Seat(Client):
         elif message["type"] in ("ok", "error"):
             assert message["id"] == oldest, f"{who} was owed a reply to {oldest}, not {message}"
             request = self._requests.pop(oldest)
-            late = request.body["type"] in ("guess", "skip", "end") and message.get("code") in LATE
+            late = (
+                request.body["type"] in ("guess", "skip", "end", "next")
+                and message.get("code") in LATE
+            )
             ledger.expect(message["type"] == "ok" or late, f"{who}: {request.body} got {message}")
             self.seat_pass = message.get("pass", self.seat_pass)
             ledger.note_outcome(self.code, self.id, request, message)

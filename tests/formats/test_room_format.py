@@ -92,3 +92,21 @@ async def test_format_2_goes_on_with_a_league_that_began_as_a_challenge(stack):
     await ada.guess("arbol")
     assert ada.me["history"][0]["spelling"] == "Árbol"
     assert host.room["ends_at"] - ada.me["opens_at"] == 86_400_000
+
+
+async def test_format_2_goes_on_with_a_knockout_that_waits_for_its_host(stack):
+    sample = json.loads((SAMPLES / "room-2-knockout.json").read_text(encoding="utf-8"))
+    restore(stack, sample)
+    ada, bo, cy, late = [await Player(stack.url, each).connect() for each in sample["admissions"]]
+
+    assert ada.room["recap"] == {"round": 0, "answer": "trace", "solved": 2, "players": 3}
+    assert (ada.room["ends_at"], late.me["plays_next"]) == (None, True)
+    await ada.do("next")
+    await bo.guess("robot")
+    await ada.guess("robot")
+    standings = (await cy.results())["standings"]
+    assert [(line["name"], line["points"]) for line in standings] == [
+        ("Bo", 2),
+        ("Ada", 1),
+        ("Cy", 0),
+    ]

@@ -41,6 +41,7 @@ RIGHT = {
     "race": [("early", 1, 1, 3), ("sharp", 2, 1, 2), ("late", 3, 1, 2)],
     "survival": [("sharp", 1, 1, 2), ("late", 2, 1, 2), ("early", 3, 1, 3)],
     "blitz": [("early", 1, 7, 3), ("sharp", 2, 7, 2), ("late", 3, 6, 2)],
+    "knockout": [("sharp", 1, 1, 2), ("late", 2, 1, 2), ("early", 3, 1, 3)],
 }
 
 
@@ -79,6 +80,18 @@ def test_guesses_that_overlapped_may_count_in_either_order_but_not_both_first():
         assert not found("blitz", played, standing(first, 1, 9, 1), standing(second, 2, 8, 1))
     both = standing("a", 1, 9, 1), standing("b", 1, 9, 1)
     assert found("blitz", played, *both) == {"the bonuses do not add up"}
+
+
+def test_a_knockout_must_put_out_the_last_quarter_and_nobody_else():
+    played = {"a": board(ANSWER, at=1), "b": board(ANSWER, at=3), "c": board(ANSWER, at=5)}
+
+    def found_with(order, points):
+        lines = zip(order, (1, 2, 3), points, strict=True)
+        return found("knockout", played, *(standing(*line, 1) for line in lines))
+
+    assert not found_with("abc", (1, 1, 0))
+    for order, points in [("abc", (1, 1, 1)), ("abc", (1, 0, 0)), ("acb", (1, 1, 0))]:
+        assert found_with(order, points) == {"the wrong players went out"}
 
 
 def test_level_players_must_share_their_place():

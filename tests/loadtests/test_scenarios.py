@@ -47,6 +47,7 @@ def test_a_game_that_cannot_be_played_fails_the_run(stack, tmp_path):
     ("scenario", "options", "games"),
     [
         ("blitz", "--users 2", 2),
+        ("knockout", "--users 1", 1),
         ("daily", "--users 5", 5),
         ("soak", "--users 1 --minutes 0.02", 1),
     ],

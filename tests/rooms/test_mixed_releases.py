@@ -37,6 +37,13 @@ def test_every_field_that_format_1_lacks_stamps_the_room():
     assert set(GameSettings.__dataclass_fields__) == {*header["settings"], *FORMAT_2_SETTINGS}
 
 
+async def test_a_mode_that_the_first_release_lacks_stamps_the_room(stack):
+    host = await Player.host(stack.url, mode="blitz")
+    assert stored(stack, host.code, "format") == b"1"
+    await host.do("configure", settings={"mode": "knockout"})
+    assert stored(stack, host.code, "format") == b"2"
+
+
 async def test_a_new_format_rewrites_the_header_and_stays(stack):
     host = await Player.host(stack.url)
     guest = await host.guest("Ada")

@@ -89,6 +89,40 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("reveal", ["each", "end"])
+async def test_a_recap_and_a_watchers_puzzle_tell_only_of_closed_rounds(stack, game, reveal):
+    answers, wrong = GAMES[game]
+    hints = ["hintone", "hinttwo", "hintthree"]
+    listed = [{"answer": answer, "hint": hint} for answer, hint in zip(answers, hints, strict=True)]
+
+    async def known_to(member):
+        texts = await everything_available_to(member)
+        return [secret for secret in [*wrong.values(), *answers, *hints] if told(texts, secret)]
+
+    settings = {"game": game, "mode": "knockout", "reveal": reveal, "advance": "host"}
+    teacher = await Player.host(stack.url, playing=False, answers=listed, **settings)
+    eye = await teacher.guest("Eye", playing=False)
+    ada, bo, out = [await teacher.guest(name) for name in ("Ada", "Bo", "Out")]
+    await teacher.start()
+    await ada.guess(wrong["Ada"], answers[0])
+    await bo.guess(answers[0])
+    await out.do("skip", round=0)
+    closed = [wrong["Ada"], answers[0]] if reveal == "each" else []
+    for member in (eye, out):
+        recap = await member.until(lambda m=member: m.room.get("recap"))
+        assert recap["answer"] == (answers[0] if reveal == "each" else None)
+        assert await known_to(member) == [*closed, hints[0]]
+        member.received.clear()
+
+    await teacher.do("next")
+    await bo.guess(wrong["Bo"], answers[1])
+    assert await known_to(out) == [*closed[1:], hints[1]]
+    for member in (eye, await teacher.guest("Late")):
+        assert await known_to(member) == [hints[1]]
+        assert member.me["shape"] == ada.me["shape"]
+
+
+@pytest.mark.parametrize("game", GAMES)
 async def test_no_route_gives_a_newcomer_the_answers_of_a_list_that_is_played_again(stack, game):
     answers, wrong = GAMES[game]
     secrets = [*answers, wrong["Ada"]]

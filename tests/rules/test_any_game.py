@@ -32,7 +32,7 @@ def make(table, name, move):
 
 @settings(max_examples=150)
 @given(
-    st.sampled_from(["marathon", "race", "survival", "blitz"]),
+    st.sampled_from(["marathon", "race", "survival", "blitz", "knockout"]),
     st.sampled_from(["each", "end"]),
     st.lists(moves, min_size=20, max_size=80),
 )

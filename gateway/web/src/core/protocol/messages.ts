@@ -108,7 +108,7 @@ export type FlagDescription = {
 
 export type GameSettings = {
   game: "word" | "geo";
-  mode: "marathon" | "race" | "survival" | "blitz";
+  mode: "marathon" | "race" | "survival" | "blitz" | "knockout";
   puzzles: number;
   minutes: number;
   rounds: number;
@@ -257,6 +257,7 @@ export type Me = {
   hint: string | null;
   opens_at?: number;
   clue?: OutlineClue | FlagClue | CapitalClue | null;
+  plays_next?: boolean;
 };
 
 export type Meaning = { part_of_speech: string; text: string };
@@ -274,7 +275,7 @@ export type PassBody = { pass: string; request_id?: string | null };
 export type PastGame = {
   match: number;
   game: "word" | "geo";
-  mode: "marathon" | "race" | "survival" | "blitz";
+  mode: "marathon" | "race" | "survival" | "blitz" | "knockout";
   ended_at: number | null;
   players: number;
   language?: "en" | "es" | "fr" | "de" | "pt";
@@ -387,7 +388,7 @@ export type RoomPreview = {
   code: string;
   phase: "lobby" | "countdown" | "playing" | "intermission" | "finished";
   game: "word" | "geo";
-  mode: "marathon" | "race" | "survival" | "blitz";
+  mode: "marathon" | "race" | "survival" | "blitz" | "knockout";
   names: "typed" | "generated";
   locked: boolean;
   players: number;
@@ -481,7 +482,7 @@ export type SetTeam = {
 
 export type SettingsChange = {
   game?: "word" | "geo";
-  mode?: "marathon" | "race" | "survival" | "blitz";
+  mode?: "marathon" | "race" | "survival" | "blitz" | "knockout";
   puzzles?: number;
   minutes?: number;
   rounds?: number;
@@ -543,8 +544,9 @@ export type WordTry = { text: string; colours: string };
 export type WorldMap = { width: number; height: number; places: MapPlace[] };
 
 export const MODES = {
-  marathon: {"pacing": "own_pace", "outOn": [], "finishBonus": [], "staysOpen": true},
-  race: {"pacing": "own_pace", "outOn": [], "finishBonus": [], "staysOpen": false},
-  survival: {"pacing": "own_pace", "outOn": ["missed", "skipped"], "finishBonus": [], "staysOpen": true},
-  blitz: {"pacing": "together", "outOn": [], "finishBonus": [3, 2, 1], "staysOpen": false},
+  marathon: {"pacing": "own_pace", "outOn": [], "knocksOut": false, "finishBonus": [], "staysOpen": true},
+  race: {"pacing": "own_pace", "outOn": [], "knocksOut": false, "finishBonus": [], "staysOpen": false},
+  survival: {"pacing": "own_pace", "outOn": ["missed", "skipped"], "knocksOut": false, "finishBonus": [], "staysOpen": true},
+  blitz: {"pacing": "together", "outOn": [], "knocksOut": false, "finishBonus": [3, 2, 1], "staysOpen": false},
+  knockout: {"pacing": "together", "outOn": [], "knocksOut": true, "finishBonus": [], "staysOpen": false},
 } as const;

@@ -52,6 +52,11 @@ export default {
       rule: "Kurze Runden für alle zugleich. Bis zu 6 Punkte, dazu 3, 2, 1 für die Schnellsten.",
       ties: "Gleichstand: mehr Runden gewonnen, weniger Zeit, weniger Versuche.",
     },
+    knockout: {
+      name: "K. o.",
+      rule: "Alle zugleich. Nach jeder Runde scheidet das letzte Viertel aus, bis eine Person bleibt.",
+      ties: "Wer später ausscheidet, liegt vorn. In einer Runde: gelöst, weniger Versuche, früher gelöst.",
+    },
   },
   help: {
     title: "So geht’s",

@@ -51,6 +51,11 @@ export default {
       rule: "Short rounds, all together. Up to 6 points, and 3, 2, 1 extra for the fastest.",
       ties: "Ties: more rounds won, less time, fewer guesses.",
     },
+    knockout: {
+      name: "Knockout",
+      rule: "All together. After each round the last quarter go out, until one is left.",
+      ties: "Going out later ranks higher. Within a round: solved, fewer guesses, earlier solve.",
+    },
   },
   help: {
     title: "How to play",

@@ -52,6 +52,11 @@ export default {
       rule: "Rondas cortas, todos a la vez. Hasta 6 puntos, y 3, 2, 1 extra para los más rápidos.",
       ties: "Empate: más rondas ganadas, menos tiempo, menos intentos.",
     },
+    knockout: {
+      name: "Eliminación",
+      rule: "Todos a la vez. Tras cada ronda cae el último cuarto, hasta que solo queda uno.",
+      ties: "Caer más tarde da mejor puesto. En una ronda: acertar, menos intentos, acertar antes.",
+    },
   },
   help: {
     title: "Cómo se juega",

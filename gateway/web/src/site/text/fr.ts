@@ -52,6 +52,11 @@ export default {
       rule: "Des manches courtes, tous ensemble. Jusqu’à 6 points, et 3, 2, 1 de plus aux plus rapides.",
       ties: "Égalité : plus de manches gagnées, moins de temps, moins d’essais.",
     },
+    knockout: {
+      name: "K.-O.",
+      rule: "Tous ensemble. Après chaque manche, le dernier quart sort, jusqu’au dernier en lice.",
+      ties: "Sortir plus tard classe mieux. Dans une manche : avoir trouvé, en moins d’essais, plus tôt.",
+    },
   },
   help: {
     title: "Comment jouer",

@@ -52,6 +52,11 @@ export default {
       rule: "Rodadas curtas, todos juntos. Até 6 pontos, e 3, 2, 1 a mais para os mais rápidos.",
       ties: "Empate: mais rodadas ganhas, menos tempo, menos tentativas.",
     },
+    knockout: {
+      name: "Mata-mata",
+      rule: "Todos juntos. A cada rodada sai o último quarto, até restar um.",
+      ties: "Quem sai mais tarde fica à frente. Em uma rodada: acertar, menos palpites, acertar antes.",
+    },
   },
   help: {
     title: "Como jogar",
