@@ -6,7 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from sixtries_protocol.game_settings import (
+    MAX_BOTS,
     MAX_DAYS,
+    BotLevel,
     GameName,
     Letters,
     OwnList,
@@ -37,6 +39,7 @@ class JoinBody(ClientMessage):
 class CreateBody(JoinBody):
     name: str
     projector: Literal[False] = False
+    bots: Annotated[list[BotLevel], Field(max_length=MAX_BOTS)] = []
     settings: SettingsChange | None = None
 
 
@@ -193,6 +196,13 @@ class Lock(BaseCommand):
     locked: bool
 
 
+class AddBot(BaseCommand):
+    """Adds a computer player, in the lobby of a live room."""
+
+    type: Literal["add_bot"]
+    level: BotLevel
+
+
 class SetTeam(BaseCommand):
     type: Literal["set_team"]
     player: str
@@ -214,6 +224,7 @@ HostCommand = (
     | Remove
     | RemoveAway
     | Lock
+    | AddBot
     | SetTeam
     | ShuffleTeams
 )

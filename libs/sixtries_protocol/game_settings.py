@@ -11,6 +11,7 @@ from sixtries_modes import MODES
 MAX_PUZZLES = 50
 MAX_HINT = 120
 MAX_DAYS = 30
+MAX_BOTS = 7
 DRAWN_LENGTHS = range(4, 9)
 OWN_LENGTHS = range(3, 13)
 

@@ -39,7 +39,17 @@ BATCHES = "sixtries.room.batches"
 # Reaches only the workers that read rooms of format 2, and know these commands.
 FORMAT_2_BATCHES = "sixtries.room.batches_2"
 FORMAT_2_COMMANDS = frozenset(
-    {"rename", "step_out", "remove_away", "pass", "set_team", "shuffle_teams", "next", "add_time"}
+    {
+        "rename",
+        "step_out",
+        "remove_away",
+        "pass",
+        "set_team",
+        "shuffle_teams",
+        "next",
+        "add_time",
+        "add_bot",
+    }
 )
 
 

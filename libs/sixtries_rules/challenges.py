@@ -17,14 +17,14 @@ HOST = "p1"
 
 
 def challenge(source: Header, caller: Member, game: FinishedGame, days: int) -> Room:
-    """The room as `begin` takes it. A host brings along everybody who guessed."""
+    """The room as `begin` takes it. A host brings along every person who guessed."""
     finishers = {finisher.player: finisher for finisher in game.totals.finishers}
     own = finishers.pop(caller.id, None)
     host = Member(HOST, caller.name, "", playing=False, seat=Seat(away_since=0))
     members = [_carried(HOST, own, game) if own else host]
     author = HOST if own and own.own_list else None
     for finisher in finishers.values() if caller.id == source.host else ():
-        if finisher.tally.guesses:
+        if finisher.tally.guesses and not finisher.bot:
             members.append(_carried(f"p{len(members) + 1}", finisher, game))
             author = members[-1].id if finisher.own_list else author
     header = Header(

@@ -41,6 +41,7 @@ PHASES: dict[str, tuple[Phase, ...]] = {
     "remove_away": ("lobby", "finished"),
     "shuffle_teams": ("lobby",),
     "set_team": ("lobby",),
+    "add_bot": ("lobby",),
     "start": ("lobby",),
     "guess": ("playing", "intermission"),
     "skip": ("playing", "intermission"),

@@ -18,6 +18,7 @@ from sixtries_protocol.game_settings import (
     SettingsChange,
 )
 from sixtries_protocol.puzzles import ListItem, ListProblem, ListReading
+from sixtries_rules.bots import needs_live_room
 from sixtries_rules.games import Supplies
 from sixtries_rules.members import rename_guests, restore_typed_names
 from sixtries_rules.state import Header, Room
@@ -61,6 +62,8 @@ def configure(room: Room, change: SettingsChange, supplies: Supplies) -> Room:
     header = _with_list(room.header, settings, change, supplies)
     settings = with_length(settings, len(header.answers))
     _check_days(settings, change)
+    if settings.days and any(member.bot for member in room.everyone):
+        raise needs_live_room()
     room = room.with_header(replace(header, settings=settings))
     if before.teams != settings.teams:
         room = deal(room, room.players)

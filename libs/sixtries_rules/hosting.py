@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sixtries_protocol import client_in as commands
 from sixtries_protocol.errors import Refusal
 from sixtries_rules import teams
+from sixtries_rules.bots import add_bot
 from sixtries_rules.configuring import configure as configure
 from sixtries_rules.configuring import with_answers, with_length
 from sixtries_rules.elimination import seat_latecomers
@@ -39,6 +40,7 @@ def obey_host(
             heir = named(room, command.player)
             if not can_host(heir):
                 who = "a projector" if heir.projector else "somebody with no device here"
+                who = "a computer player" if heir.bot else who
                 raise Refusal("invalid", f"player: {who} cannot host.", field="player")
             return hand_over(room, heir, "given")
         case commands.Remove():
@@ -46,10 +48,12 @@ def obey_host(
                 raise Refusal("invalid", "player: to remove yourself, leave.", field="player")
             return depart(room, named(room, command.player))
         case commands.RemoveAway():
-            away = (each for each in room.everyone if not each.connected)
+            away = (each for each in room.everyone if not (each.connected or each.bot))
             return depart_all(room, [each for each in away if each.id != header.host])
         case commands.Lock():
             return room.with_header(replace(header, locked=command.locked))
+        case commands.AddBot():
+            return add_bot(room, command.level, limits)
         case commands.SetTeam():
             return teams.move(room, named(room, command.player), command.team)
         case commands.ShuffleTeams():

@@ -81,17 +81,17 @@ def rename(room: Room, member: Member, typed: str, limits: Limits) -> Room:
     if room.header.settings.names == "generated" and member.id != room.header.host:
         message = "name: this room gives its players their names."
         raise Refusal("invalid", message, field="name", reason="names_generated")
-    name = _free_name(typed, _names_taken(room, but=member.id), limits)
+    name = _free_name(typed, names_taken(room, but=member.id), limits)
     return room.with_member(replace(member, name=name, typed_name=None))
 
 
 def rename_guests(room: Room) -> Room:
-    """Gives everybody but the host and projectors a generated name."""
-    names = _generated_names(room, _names_taken(room))
+    """Gives everybody but the host, projectors and computer players a generated name."""
+    names = _generated_names(room, names_taken(room))
     renamed = {
         member.id: replace(member, name=next(names), typed_name=member.typed_name or member.name)
         for member in room.everyone
-        if member.id != room.header.host and not member.projector
+        if member.id != room.header.host and not (member.projector or member.bot)
     }
     return replace(room, members={**room.members, **renamed})
 
@@ -108,7 +108,7 @@ def restore_typed_names(room: Room) -> Room:
 
 def _names_for(room: Room, body: JoinBody, limits: Limits) -> tuple[str, str | None]:
     """A newcomer's name, and the typed one that it stands in for, if any."""
-    header, taken = room.header, _names_taken(room)
+    header, taken = room.header, names_taken(room)
     if body.projector:
         numbered = (f"Projector {number}".removesuffix(" 1") for number in count(1))
         return next(name for name in numbered if name_key(name) not in taken), None
@@ -128,7 +128,7 @@ def _free_name(typed: str, taken: set[str], limits: Limits) -> str:
     return name
 
 
-def _names_taken(room: Room, but: str = "") -> set[str]:
+def names_taken(room: Room, but: str = "") -> set[str]:
     """A typed name stays taken while a generated one stands in for it."""
     others = (member for member in room.everyone if member.id != but)
     names = (name for member in others for name in (member.name, member.typed_name) if name)

@@ -16,6 +16,8 @@ def issue(room: Room, member: Member, command: Pass, now: int) -> Room:
     if command.player not in (None, member.id) and member.id != room.header.host:
         raise Refusal("not_host", "Only the host can move somebody else's seat.")
     owner = member if command.player is None else named(room, command.player)
+    if owner.bot:
+        raise Refusal("invalid", "player: a computer player has no seat to move.", field="player")
     return room.with_member(replace(owner, seat_pass=SeatPass(command.hashed, now + PASS_MS)))
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from sixtries_protocol.client_out import Handover, HandoverReason
 from sixtries_protocol.errors import Refusal
+from sixtries_rules.bot_pace import bots_in, moves_due
 from sixtries_rules.pacing import pacing_of
 from sixtries_rules.progress import is_done, progress_of, sits_out_round
 from sixtries_rules.state import Header, Limits, Member, Room
@@ -56,22 +57,9 @@ class LiveRoom:
         _check_admission(room, len(room.members), limits)
 
     def early_end(self, room: Room) -> tuple[Room, int | None]:
-        header = room.header
-        if header.phase != "playing":
-            return room, None
-        awaited = room.members.get(header.waiting_for or "")
-        if awaited and awaited.connected and not is_done(header, progress_of(header, awaited)):
-            return room, None
-
-        players = entrants(room)
-        busy = [player for player in players if not is_done(header, progress_of(header, player))]
-        present = [player.id for player in busy if player.connected]
-        room = room.with_header(replace(header, waiting_for=present[-1] if present else None))
-        somebody_finished = len(busy) < len(players) or header.first_solvers
-        if present or (busy and not somebody_finished):
-            return room, None
-        grace = ABSENCE_MS if pacing_of(header).shared_round(header) is None else ROUND_ABSENCE_MS
-        return room, max((_given_up_at(player, grace) for player in busy), default=0)
+        room, at = people_done_at(room)
+        # Their alarm rings at that time, and makes every move that they have left.
+        return room, None if at is not None and moves_due(room) else at
 
     def pass_on_host_role(self, room: Room, now: int) -> tuple[Room, int | None]:
         room = replace_departed_host(room)
@@ -127,6 +115,27 @@ def entrants(room: Room) -> list[Member]:
     """The players, but for those who sit out the shared round that is being played."""
     header = room.header
     return [each for each in room.players if not sits_out_round(header, progress_of(header, each))]
+
+
+def people_done_at(room: Room) -> tuple[Room, int | None]:
+    """In a live room, the time from which no person is left to wait for, if there is one."""
+    header = room.header
+    if header.phase != "playing":
+        return room, None
+    awaited = room.members.get(header.waiting_for or "")
+    if awaited and awaited.connected and not is_done(header, progress_of(header, awaited)):
+        return room, None
+
+    players = [player for player in entrants(room) if not player.bot]
+    busy = [player for player in players if not is_done(header, progress_of(header, player))]
+    present = [player.id for player in busy if player.connected]
+    room = room.with_header(replace(header, waiting_for=present[-1] if present else None))
+    bots = {bot.id for bot in bots_in(room)}
+    somebody_finished = len(busy) < len(players) or not bots.issuperset(header.first_solvers)
+    if present or (busy and not somebody_finished):
+        return room, None
+    grace = ABSENCE_MS if pacing_of(header).shared_round(header) is None else ROUND_ABSENCE_MS
+    return room, max((_given_up_at(player, grace) for player in busy), default=0)
 
 
 def can_host(member: Member) -> bool:

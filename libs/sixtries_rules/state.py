@@ -59,6 +59,14 @@ class SeatPass(Struct, frozen=True):
     used: bool = False
 
 
+class BotPlan(Struct, frozen=True):
+    """A computer player's boards for that match, worked out ahead, and when it last moved."""
+
+    match: int
+    boards: tuple[str, ...] = ()
+    moved_at: int = 0
+
+
 class Member(Struct, frozen=True):
     """`receipts` maps the ids of the latest accepted commands to their tries, oldest first.
 
@@ -88,6 +96,7 @@ class Member(Struct, frozen=True):
     plays_next: bool = False
     # A computer player's level. It has no token and no connection.
     bot: BotLevel | None = None
+    plan: BotPlan | None = None
 
     @property
     def connected(self) -> bool:

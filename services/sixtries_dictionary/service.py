@@ -5,12 +5,14 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from sixtries_dictionary.chooser import Chooser
 from sixtries_dictionary.daily import Clock, serving_daily_words
 from sixtries_dictionary.draw import draw_for
 from sixtries_dictionary.own_list import read_words
 from sixtries_dictionary.review import Reviewer
 from sixtries_dictionary.side_work import SideWork
 from sixtries_dictionary.words import Library
+from sixtries_protocol.bots import CHOOSE
 from sixtries_protocol.calls import Nothing
 from sixtries_protocol.dictionary import (
     GUESS_LINES,
@@ -49,6 +51,7 @@ async def running(context: Context, clock: Clock = time.time) -> AsyncIterator[N
     read_in_turn, review_in_turn = SideWork(read_own_list), SideWork(Reviewer(library).review)
     await context.bus.serve(GUESS_LIST, list_guesses)
     await context.bus.serve(GUESS_LINES, guess_lines)
+    await context.bus.serve(CHOOSE["word"], SideWork(Chooser(library).choose))
     for calls in (PUZZLE_CALLS["word"], ANY_WORD_CALLS):
         await context.bus.serve(calls.draw, draw_answers)
         await context.bus.serve(calls.read_list, read_in_turn)

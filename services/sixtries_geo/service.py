@@ -5,11 +5,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from sixtries_geo.atlas import Atlas
+from sixtries_geo.chooser import Chooser
 from sixtries_geo.daily_order import DailyOrder
 from sixtries_geo.room_calls import RoomCalls
 from sixtries_geo.rounds import Rounds
 from sixtries_geo.web_calls import WebCalls
 from sixtries_protocol import geo
+from sixtries_protocol.bots import CHOOSE
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.puzzles import CLUE_CALLS, PLACE_NAMES, PUZZLE_CALLS
 from sixtries_runtime.redis_connection import connect_redis
@@ -34,6 +36,7 @@ async def running(context: Context, clock: Callable[[], float] = time.time) -> A
     await serve(geo.ROOM_CLUES, rooms.clues)
     await serve(CLUE_CALLS.draw, rooms.draw)
     await serve(CLUE_CALLS.review, rooms.review)
+    await serve(CHOOSE["geo"], Chooser(atlas).choose)
 
     web = WebCalls(atlas, order, Rounds(atlas, order, clock))
     await serve(geo.PLACES, web.places)

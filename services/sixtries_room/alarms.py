@@ -5,6 +5,7 @@ from contextlib import suppress
 from time import monotonic
 
 from sixtries_protocol.room_in import Outcome
+from sixtries_room.bot_alarm import THINKING_SECONDS
 from sixtries_room.jobs import Job
 from sixtries_room.keys import Alarm
 from sixtries_room.metrics import STORE_FAILURES
@@ -46,7 +47,9 @@ async def _hand_over(alarms: list[Alarm], worker: Worker, expires_at: int) -> No
     """
     answered: asyncio.Queue[Outcome] = asyncio.Queue()
     for alarm in alarms:
-        worker.submit(Job(alarm, expires_at, answered.put_nowait))
+        # A plan that took long is still good, and must not be asked for again and again.
+        extra = THINKING_SECONDS * 1000 if alarm.kind == "bots" else 0
+        worker.submit(Job(alarm, expires_at + extra, answered.put_nowait))
     with suppress(TimeoutError):
         async with asyncio.timeout(POLL_SECONDS):
             for _ in alarms:

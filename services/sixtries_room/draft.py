@@ -9,11 +9,12 @@ from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import no_such_room
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import Act, Outcome, Presence, Resync, Sit
-from sixtries_room import keys, records, tokens
+from sixtries_room import bot_alarm, keys, records, tokens
 from sixtries_room.jobs import Admit, HashedPass, Job
 from sixtries_room.keys import Alarm
 from sixtries_room.store import PRESENCE_MS, Change
-from sixtries_rules import challenges, hosting, members, passes, seats
+from sixtries_room.supplies import JobSupplies
+from sixtries_rules import bots, challenges, hosting, members, passes, seats
 from sixtries_rules.commands import obey
 from sixtries_rules.games import Supplies
 from sixtries_rules.phases import settle
@@ -38,7 +39,7 @@ class Draft:
         self._renews = False
         self._rewrites_header = False
 
-    def take(self, job: Job, supplies: Supplies) -> None:
+    def take(self, job: Job, supplies: JobSupplies) -> None:
         """Raises `NeedsWholeRoom` or `Missing` if the job cannot be decided yet."""
         self._settle()
         if self.room and self.room.header.ends_at is not None:
@@ -57,12 +58,12 @@ class Draft:
         if self.room:
             self.room = settle(self.room, self._now, self._limits)
 
-    def _decide(self, job: Job, supplies: Supplies) -> Outcome:
+    def _decide(self, job: Job, supplies: JobSupplies) -> Outcome:
         work, room = job.work, self.room
         if isinstance(work, Admit):
             return self._admit(work, supplies)
         if isinstance(work, Alarm):
-            return self._ring(work)
+            return self._ring(work, supplies)
         if room is None:
             return Outcome(close=Close.NO_SUCH_ROOM)
         match work:
@@ -118,12 +119,17 @@ class Draft:
             room, member = members.join(room, body, token_hash, now, self._limits)
         if isinstance(body, CreateBody) and body.settings:
             room = hosting.configure(room, body.settings, supplies)
+        for level in body.bots if isinstance(body, CreateBody) else ():
+            room = bots.add_bot(room, level, self._limits)
         self.room, self._renews = room, True
         return Outcome(player=member.id)
 
-    def _ring(self, alarm: Alarm) -> Outcome:
+    def _ring(self, alarm: Alarm, supplies: JobSupplies) -> Outcome:
         """Clears the alarm. A deadline needs nothing else, since `take` runs the due steps."""
         room = self.room
+        if room and alarm.kind == "bots":
+            moment = Moment(self._now, (self.expected, len(self.outcomes)))
+            self.room = bot_alarm.ring(room, supplies, moment, self._limits)
         self._alarms[alarm.name] = 0
         if room and alarm.kind == "presence":
             self.room = seats.mark_presence(room, alarm.about, None, self._now - PRESENCE_MS)
@@ -169,6 +175,8 @@ class Draft:
             change.announce |= bool(change.drop) or shown != room_view(room.header)
         if header_changed or self.code in change.alarms:
             change.alarms[self.code] = room.header.wake_at or 0
+        if room.whole:  # a guess that is decided on one member cannot move their alarm
+            change.alarms |= bot_alarm.due(room, self._now)
         if game := room.just_finished:
             match, whole = game.totals.match, records.dump(game, self.expected)
             change.put[keys.LAST_GAME_FIELD] = change.put[keys.past_game_field(match)] = whole

@@ -22,14 +22,14 @@ def alarm_set(code: str) -> str:
     return ALARM_SETS[_bucket(code)]
 
 
-AlarmKind = Literal["deadline", "presence"]
+AlarmKind = Literal["deadline", "presence", "bots"]
 
 
 class Alarm(NamedTuple):
     """Something that is due in a room at a time.
 
     A `deadline` is the room's next step. `presence` rings when the gateway named by `about` has
-    stopped reporting the room's players.
+    stopped reporting the room's players, and `bots` when a computer player has something to do.
     """
 
     code: str

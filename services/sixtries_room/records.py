@@ -41,6 +41,7 @@ ADDED_IN_FORMAT_2: dict[type, tuple[str, ...]] = {
         "seat_pass",
         "bot",
         "plays_next",
+        "plan",
     ),
     # Only in a mode that the first release lacks.
     Tally: ("survived", "knocked_out", "round_solved_in"),

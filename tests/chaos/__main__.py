@@ -29,7 +29,7 @@ def arguments():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=1, help="how often each fault is caused")
     parser.add_argument("--minutes", type=float, default=0, help="more rounds, for about so long")
-    parser.add_argument("--rooms", type=int, default=16, help="besides eight of special kinds")
+    parser.add_argument("--rooms", type=int, default=16, help="besides ten of special kinds")
     parser.add_argument("--outage", type=float, help="seconds that each fault lasts")
     parser.add_argument(
         "--only", action="append", metavar="FAULT", help="such as pair/kill-room or 'freeze-*'"

@@ -4,6 +4,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from loadtests.harness.scorer import Board, mistakes, untimed
+from tests.chaos import rival_check
 from tests.chaos.day_check import CLOCK_SLACK, untimely_moves
 
 
@@ -18,8 +19,11 @@ def mismatches(match):
         played = untimed(played)
         yield from untimely_moves(match)
     mode, text = match.settings["mode"], itemgetter("text")
-    for kind, details in mistakes(mode, played, match.results, text, _beginnings(match)):
-        yield f"{kind}: {details}"
+    if any("bot" in line for line in match.results["standings"]):
+        yield from rival_check.mismatches(match)
+    else:
+        for kind, details in mistakes(mode, played, match.results, text, _beginnings(match)):
+            yield f"{kind}: {details}"
     if skipped := list(_skipped_rounds(match)):
         yield f"the rounds {skipped} were never opened"
 

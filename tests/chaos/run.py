@@ -17,12 +17,15 @@ from tests.chaos.day_check import DAY_SECONDS
 from tests.chaos.knockout_room import KnockoutRoom
 from tests.chaos.ledger import Ledger
 from tests.chaos.open_room import HOMEWORK, LEAGUE, SHORT_DAYS, OpenRoom
+from tests.chaos.rival_room import RivalRoom
 from tests.chaos.scripted_room import KINDS, VOCABULARY, ScriptedRoom
 from tests.chaos.systems import PATIENCE, Proxied, Supervised
 from tests.support.stack import until
 
 # Two rounds that run out of time in turn, and one whole game that does.
 WITH_IDLE_PLAYER = [("word", "blitz"), ("geo", "blitz"), ("word", "marathon")]
+# Computer players that move while the clock runs, and others that are settled at once.
+WITH_RIVALS = [("word", "blitz", True), ("geo", "marathon")]
 MOST_PLAYERS = 5
 
 
@@ -95,6 +98,7 @@ class Run:
         self._challenged = ChallengedRoom(*shared, self.chance.random())
         self.rooms += [self.homework, self.league, self._challenged]
         self.rooms += [KnockoutRoom(*shared, self.chance.random(), game) for game in VOCABULARY]
+        self.rooms += [RivalRoom(*shared, self.chance.random(), *kind) for kind in WITH_RIVALS]
 
     async def _begin(self, rooms):
         kinds = [kind for kind, _ in zip(cycle(KINDS), range(rooms))]

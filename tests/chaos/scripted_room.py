@@ -25,7 +25,7 @@ class ScriptedRoom:
     If it `has_idle_player`, one player never moves, so that the clock has to end the play.
     """
 
-    plays_again = True
+    plays_again, bots = True, ()
 
     def __init__(self, urls, ledger, tasks, seed, game, mode, has_idle_player=False):
         self.seats, self.paused, self.ending = [], False, False
@@ -36,7 +36,8 @@ class ScriptedRoom:
         self.settings = {"game": game, "mode": mode, "seconds": ROUND_SECONDS, "minutes": 1}
 
     async def fill(self):
-        await self._enter("/api/rooms", {"name": "Host", "settings": self.settings})
+        body = {"name": "Host", "settings": self.settings, "bots": self.bots}
+        await self._enter("/api/rooms", body)
         self.code = self.seats[0].code
         await asyncio.gather(*(self.invite() for _ in range(PLAYERS - 1)))
 

@@ -5,6 +5,7 @@ from sixtries_room.store import Store
 from sixtries_rules.progress import progress_of
 from sixtries_rules.standings import row
 from sixtries_rules.views import rival_view
+from tests.chaos import rival_check
 from tests.chaos.ledger import guesses_in
 
 
@@ -32,7 +33,7 @@ def disagreement(room, stored, now, ledger):
     header = stored.header
     if not room.is_settled:
         return "a client has no connection or is owed a reply"
-    if late := overdue(header, now):
+    if late := overdue(header, now) or rival_check.overdue(stored, now):
         return late
     rows = {
         member.id: row(header.settings.mode, rival_view(header, member)) | {"connected": True}
@@ -57,6 +58,9 @@ def miscounts(stored, ledger):
     header = stored.header
     match = ledger.matches[header.code, header.match]
     for member in stored.everyone:
+        if member.bot:
+            yield from rival_check.miscounts(header, member)
+            continue
         kept, accepted = _guesses_of(header, member), guesses_in(match.moves.get(member.id, ()))
         if kept != accepted:
             yield f"{header.code} {member.id}: {accepted} were accepted, but {kept} are stored"

@@ -73,7 +73,7 @@ async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -
     _may_create(request, gateway)
     request_id, expires_at = _admission_terms(gateway, body)
     asked = room_in.CreateRequest(body=body, request_id=request_id, expires_at=expires_at)
-    newer = room_in.changes_format_2_settings(body.settings or {})
+    newer = body.bots or room_in.changes_format_2_settings(body.settings or {})
     call = room_in.FORMAT_2_CREATE if newer else room_in.CREATE
     return (await gateway.bus.request(call, asked, ADMISSION_SECONDS)).admission
 

@@ -1,5 +1,12 @@
 // Generated from the Python code by `python -m tools.web_types`. Do not edit.
 
+export type AddBot = {
+  id: string;
+  match?: number | null;
+  type: "add_bot";
+  level: "easy" | "medium" | "hard";
+};
+
 export type AddTime = { id: string; match?: number | null; type: "add_time"; seconds: number };
 
 export type Admission = { code: string; player: string; token: string };
@@ -48,9 +55,9 @@ export type ChallengeBody = {
   name?: string | null;
 };
 
-export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | React | Hello | Ping;
+export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | AddBot | SetTeam | ShuffleTeams | React | Hello | Ping;
 
-export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | SetTeam | ShuffleTeams | React;
+export type Command = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | AddBot | SetTeam | ShuffleTeams | React;
 
 export type Configure = {
   id: string;
@@ -66,6 +73,7 @@ export type CreateBody = {
   playing?: boolean;
   request_id?: string | null;
   projector?: false;
+  bots?: ("easy" | "medium" | "hard")[];
   settings?: SettingsChange | null;
 };
 
