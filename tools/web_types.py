@@ -8,7 +8,15 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import JsonSchemaMode
 
 from sixtries_modes import MODES
-from sixtries_protocol import client_in, client_out, daily_word, errors, geo_out, puzzles
+from sixtries_protocol import (
+    client_in,
+    client_out,
+    daily_word,
+    errors,
+    geo_out,
+    puzzles,
+    results_out,
+)
 
 TARGET = Path(__file__).parents[1] / "gateway/web/src/core/protocol/messages.ts"
 HEADER = "// Generated from the Python code by `python -m tools.web_types`. Do not edit.\n"
@@ -31,6 +39,7 @@ RECEIVED: dict[str, Any] = {
     "Review": client_out.Review,
     "PastGames": client_out.PastGames,
     "Report": client_out.Report,
+    "Thumbnails": results_out.Thumbnails,
     "Problem": errors.Problem,
     "ListReading": puzzles.ListReading,
     **{model.__name__: model for model in (*geo_out.PUBLIC, *daily_word.PUBLIC)},

@@ -11,6 +11,7 @@ from sixtries_gateway.api import (
     results_routes,
     room_routes,
 )
+from sixtries_gateway.api.turnstile import Turnstile
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.guard import Guard
 from sixtries_gateway.pages import install_pages
@@ -32,6 +33,7 @@ def build_app(gateway: Gateway) -> FastAPI:
     app.state.gateway = gateway
     app.add_middleware(Guard, gateway.limits.requests, settings.max_body_bytes)
     install_refusals(app)
+    app.add_middleware(Turnstile)
     for routes in (
         session,
         health_routes,

@@ -9,6 +9,7 @@ REPLY_SECONDS = Histogram(
     "sixtries_reply_seconds", "From an operation's arrival to its outcome", buckets=SECONDS
 )
 REFUSALS = Counter("sixtries_refusals", "Refusals sent to clients", ["code"])
+DOCUMENTS_MADE = Counter("sixtries_documents_made", "Results, CSV files, reviews and reports made")
 RESYNCS = Counter("sixtries_resyncs", "Rooms fetched again because an event was missed")
 RESENDS = Counter("sixtries_resends", "Operations sent again because no worker answered")
 SLOW_CLIENTS = Counter("sixtries_slow_clients", "Sockets dropped because they did not read")

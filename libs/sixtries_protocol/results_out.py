@@ -123,6 +123,17 @@ class Review(TypedDict):
     clue: NotRequired[Clue | None]
 
 
+class Thumbnail(TypedDict):
+    """What a puzzle showed, as in its review."""
+
+    shape: str | None
+    clue: Clue | None
+
+
+class Thumbnails(TypedDict):
+    thumbnails: list[Thumbnail]
+
+
 class PastGame(TypedDict):
     """`ended_at` is null for a game that the first release finished.
 

@@ -223,6 +223,19 @@ class PuzzleRequest(GameRequest):
     round: int
 
 
+class StampRequest(GameRequest):
+    """With `round` it asks about that puzzle's review."""
+
+    round: int | None = None
+
+
+class Stamp(BaseModel):
+    """Whatever is made from a game stays true for as long as its `key` is the same."""
+
+    key: str = ""
+    match: int = 0
+
+
 class Listed(BaseModel):
     games: list[PastGame]
 
@@ -251,6 +264,10 @@ class PlayedPuzzle(BaseModel):
     clue: ClueKind = "outline"
 
 
+class Answers(BaseModel):
+    puzzles: list[PlayedPuzzle]
+
+
 HEARTBEAT = Call("sixtries.room.heartbeat", Heartbeat, Versions)
 CREATE = Call("sixtries.room.create", CreateRequest, Admitted)
 FORMAT_2_CREATE = Call("sixtries.room.create_2", CreateRequest, Admitted)
@@ -268,5 +285,9 @@ PAST_GAMES = Call("sixtries.room.past_games", MemberRequest, Listed)
 PAST_GAME = Call("sixtries.room.past_game", GameRequest, GameRecord)
 # Not `LAST_PUZZLE`'s subject, where a worker of the first release would ignore `match`.
 PAST_PUZZLE = Call("sixtries.room.past_puzzle", PuzzleRequest, PlayedPuzzle)
+PAST_ANSWERS = Call("sixtries.room.past_answers", GameRequest, Answers)
+STAMP = Call("sixtries.room.stamp", StampRequest, Stamp)
+# A worker of the first release answers with a preview, which is read as a stamp with no key.
+LAST_STAMP = Call("sixtries.room.last_stamp", RoomRequest, Stamp, older_subject=PREVIEW.subject)
 REPORT = Call("sixtries.room.report", GameRequest, Reported)
 CLOSE_ROOM = Call("sixtries.room.close", RoomRequest, Nothing)

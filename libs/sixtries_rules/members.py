@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from itertools import count
+from functools import lru_cache
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from sixtries_rules.teams import in_smallest_team
 
 DEPARTURES_KEPT = 32
 _HASH_START = 12
+# Each join compares its name with every member's, and folding one that is not ASCII is slow.
+_keys_of = lru_cache(maxsize=8192)(name_keys)
 
 
 def holder_of(room: Room, token_hash: str) -> Member | None:
@@ -132,9 +135,12 @@ def names_taken(room: Room, but: str = "") -> set[str]:
     """A typed name stays taken while a generated one stands in for it."""
     others = (member for member in room.everyone if member.id != but)
     names = (name for member in others for name in (member.name, member.typed_name) if name)
-    return {key for name in names for key in name_keys(name)}
+    return {key for name in names for key in _keys_of(name)}
 
 
 def _generated_names(room: Room, taken: set[str]) -> Iterator[str]:
     seed = int(room.header.code, 36) + room.header.arrivals
-    return (name for name in friendly_names(seed) if name_key(name) not in taken)
+    # Renaming the largest room twice takes more names than there are pairs of words.
+    suffixes = chain([""], (f" {number}" for number in count(2)))
+    names = (name + suffix for suffix in suffixes for name in friendly_names(seed))
+    return (name for name in names if name_key(name) not in taken)

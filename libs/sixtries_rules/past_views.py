@@ -63,13 +63,13 @@ def results_view(game: FinishedGame, earlier: Sequence[GameTotals]) -> GameRecor
 def past_results_view(
     header: Header, member: Member, game: FinishedGame, earlier: Sequence[GameTotals]
 ) -> GameRecord:
-    _check_may_read(header, member, game)
+    check_may_read(header, member, game)
     return results_view(game, earlier)
 
 
 def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) -> PlayedPuzzle:
     """Everybody's guesses at one puzzle of a finished game."""
-    _check_may_read(header, member, game)
+    check_may_read(header, member, game)
     if not 0 <= round < len(game.answers):
         raise Refusal("no_such_puzzle", "That game had no such puzzle.")
     boards = []
@@ -98,8 +98,14 @@ def puzzle_view(header: Header, member: Member, game: FinishedGame, round: int) 
     )
 
 
+def answers_view(header: Header, member: Member, game: FinishedGame) -> list[PlayedPuzzle]:
+    """Every puzzle, without the boards."""
+    nobody = replace(game, totals=replace(game.totals, finishers=()))
+    return [puzzle_view(header, member, nobody, round) for round in range(len(game.answers))]
+
+
 def report_view(header: Header, member: Member, game: FinishedGame) -> list[PuzzleReport]:
-    _check_may_read(header, member, game)
+    check_may_read(header, member, game)
     everybody = [every_board(game, each.player) for each in game.totals.finishers if not each.bot]
     return [
         puzzle_report(game, round, [boards[round] for boards in everybody])
@@ -109,7 +115,7 @@ def report_view(header: Header, member: Member, game: FinishedGame) -> list[Puzz
 
 def challenge_view(header: Header, member: Member, game: FinishedGame) -> FinishedGame:
     """What a challenge is made from. Its caller will see every answer."""
-    _check_may_read(header, member, game)
+    check_may_read(header, member, game)
     return game
 
 
@@ -163,7 +169,7 @@ def _may_read(header: Header, member: Member, game: FinishedGame) -> bool:
     return not replayed or member.id in game.boards
 
 
-def _check_may_read(header: Header, member: Member, game: FinishedGame) -> None:
+def check_may_read(header: Header, member: Member, game: FinishedGame) -> None:
     if not _may_read(header, member, game):
         message = "That game was played before you joined. Only the host can show it."
         raise Refusal("wrong_phase", message, reason="before_joining")

@@ -9,6 +9,7 @@ STORE_FAILURES = Counter("sixtries_redis_failures", "Redis round trips that fail
 GUESSES = Counter("sixtries_guesses", "Guesses stored")
 ROOMS_CREATED = Counter("sixtries_rooms_created", "Rooms created")
 GAMES_FINISHED = Counter("sixtries_games_finished", "Games that have ended")
+GAMES_READ = Counter("sixtries_games_read", "Finished games read from Redis")
 CONFLICTS = Counter("sixtries_conflicts", "Changes decided again because the room had moved on")
 JOBS_SHED = Counter(
     "sixtries_jobs_shed", "Jobs turned away because they came late or found no room"

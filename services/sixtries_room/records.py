@@ -118,16 +118,13 @@ def renumbered(member: Member, expected: int, actual: int) -> Member:
     return replace(member, progress=replace(member.progress, tally=tally))
 
 
-# These caches are keyed by the stored bytes, so they save decoding and can never be stale.
-
-
+# Keyed by the stored bytes, so it saves decoding and can never be stale.
 @lru_cache(maxsize=4096)
 def _load_header(stored: bytes) -> tuple[int, Header]:
     version, _, data = stored.split(b" ", 2)
     return int(version), _header.decode(data)
 
 
-@lru_cache(maxsize=16)
 def load_finished_game(stored: bytes) -> FinishedGame:
     return msgspec.json.decode(stored.split(b" ", 2)[2], type=FinishedGame)
 

@@ -60,6 +60,7 @@ class _Script:
 
 
 _READ, _COMMIT, _CLAIM, _HEARTBEAT = map(_Script, ("read", "commit", "claim", "heartbeat"))
+_STAMP = _Script("stamp")
 
 
 class Store:
@@ -120,6 +121,12 @@ class Store:
         )
         rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
         return Versions(now=now, store=store, worker=worker, rooms=rooms, format=FORMAT)
+
+    async def stamps(self, code: str, fields: Mapping[int, str]) -> list[tuple[int, int]]:
+        """Takes games' fields by match; returns the change that finished each, and its size."""
+        names = [name for match in fields for name in (keys.series_field(match), fields[match])]
+        numbers, *_ = await self._run(_STAMP, [keys.room_key(code)], names)
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
 
     async def fields(self, code: str, names: Sequence[str]) -> list[bytes | None]:
         with self._logging_errors():

@@ -1,17 +1,28 @@
-"""Totals in, rows and results out. It remembers nothing, so any instance can serve any room."""
+"""Totals in, rows and results out. It only caches, so any instance can serve any room."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from nats.aio.msg import Msg
 
-from sixtries_protocol.errors import Refusal
-from sixtries_protocol.room_in import LAST_GAME, PAST_GAME, GameRequest, RoomRequest
+from sixtries_protocol.errors import Refusal, unavailable
+from sixtries_protocol.room_in import (
+    LAST_GAME,
+    LAST_STAMP,
+    PAST_GAME,
+    STAMP,
+    GameRequest,
+    RoomRequest,
+    Stamp,
+    StampRequest,
+)
 from sixtries_protocol.room_out import Scored, room_subject
 from sixtries_protocol.scoring import (
     PAST_RESULTS,
     RESULTS,
     TOTALS,
+    GameRecord,
     PastResults,
     PastResultsRequest,
     ResultsRequest,
@@ -20,14 +31,19 @@ from sixtries_protocol.scoring import (
 from sixtries_rules import standings
 from sixtries_runtime import payloads
 from sixtries_runtime.bus import Bus
+from sixtries_runtime.once import Once
 from sixtries_runtime.service import Context
 from sixtries_runtime.tasks import Tasks
+from sixtries_runtime.threads import aside
 from sixtries_scoring.metrics import GAMES_SCORED, ROWS_SCORED
+
+BYTES_PER_PLAYER, BYTES_PER_PUZZLE = 1000, 200
 
 
 class Scorer:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
+        self._results = Once(64, _size_of)
         self.tasks = Tasks()
 
     async def take_totals(self, message: Msg) -> None:
@@ -39,19 +55,38 @@ class Scorer:
         ROWS_SCORED.inc(sum(len(room.members) for room in rooms))
 
     async def results(self, request: ResultsRequest) -> Scored:
-        record = await self._bus.request(LAST_GAME, RoomRequest(code=request.code))
-        GAMES_SCORED.inc()
-        return Scored(match=record.series[-1].match, results=standings.results(record))
+        room = RoomRequest(code=request.code)
+        stamp = await self._bus.request(LAST_STAMP, room)
+        past = await self._scored(stamp, partial(self._bus.request, LAST_GAME, room))
+        return Scored(match=past.match, results=past.results)
 
     async def past_results(self, request: PastResultsRequest) -> PastResults:
-        record = await self._bus.request(PAST_GAME, GameRequest(**request.model_dump()))
-        GAMES_SCORED.inc()
-        return PastResults(record.series[-1].match, standings.results(record), record.game)
+        stamp = await self._bus.request(STAMP, StampRequest(**request.model_dump()))
+        asked = GameRequest(code=request.code, token=request.token, match=stamp.match)
+        return await self._scored(stamp, partial(self._bus.request, PAST_GAME, asked))
+
+    async def _scored(
+        self, stamp: Stamp, fetch: Callable[[], Awaitable[GameRecord]]
+    ) -> PastResults:
+        async def score() -> PastResults:
+            record = await fetch()
+            match = record.series[-1].match
+            if stamp.key and match != stamp.match:
+                raise unavailable()  # a later game has finished meanwhile
+            GAMES_SCORED.inc()
+            return PastResults(match, await aside(standings.results, record), record.game)
+
+        return await (self._results.get(stamp.key, score) if stamp.key else score())
 
     async def _publish_results(self, code: str) -> None:
         with suppress(Refusal):  # a gateway that still lacks the results asks for the room again
             scored = await self.results(ResultsRequest(code=code))
             await self._bus.publish(room_subject(code), scored)
+
+
+def _size_of(past: PastResults) -> int:
+    each = BYTES_PER_PLAYER + BYTES_PER_PUZZLE * len(past.results["answers"])
+    return each * len(past.results["standings"])
 
 
 @asynccontextmanager

@@ -2,82 +2,112 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Path, Query, Response
+import msgspec
+from fastapi import APIRouter, Path, Response
 
+from sixtries_gateway.api.game_cache import NOT_CACHED, TheGame
 from sixtries_gateway.api.results_csv import results_csv, translated_csv
 from sixtries_gateway.api.room_routes import RoomCode, Token
 from sixtries_gateway.dependencies import TheBus
 from sixtries_protocol import room_in
-from sixtries_protocol.client_out import PastGames, Report, Results, Review
 from sixtries_protocol.game_settings import MAX_PUZZLES
 from sixtries_protocol.geo_out import Language
-from sixtries_protocol.puzzles import PUZZLE_CALLS, NamesRequest, ReviewRequest, calls_for
-from sixtries_protocol.scoring import PAST_RESULTS, PastResultsRequest
+from sixtries_protocol.puzzles import (
+    PUZZLE_CALLS,
+    NamesRequest,
+    PuzzleReview,
+    ReviewRequest,
+    calls_for,
+)
+from sixtries_protocol.results_out import PastGames, Report, Results, Review, Thumbnails
+from sixtries_protocol.room_in import GameRequest, PlayedPuzzle
+from sixtries_protocol.scoring import PAST_RESULTS, PastResults, PastResultsRequest
+from sixtries_runtime.bus import Bus
+from sixtries_runtime.threads import aside
 
 REVIEW_SECONDS = 10
-NOT_CACHED = {"Cache-Control": "no-store"}
-Match = Annotated[
-    int | None, Query(ge=-(2**53), le=2**53, description="Without it, the last finished game.")
-]
 
-
-async def _not_cached(response: Response) -> None:
-    response.headers.update(NOT_CACHED)
-
-
-router = APIRouter(prefix="/api/rooms/{code}", tags=["rooms"], dependencies=[Depends(_not_cached)])
+router = APIRouter(prefix="/api/rooms/{code}", tags=["rooms"])
 
 
 @router.get("/games")
-async def list_games(room: RoomCode, token: Token, bus: TheBus) -> PastGames:
+async def list_games(room: RoomCode, token: Token, bus: TheBus, response: Response) -> PastGames:
+    response.headers.update(NOT_CACHED)
     listed = await bus.request(room_in.PAST_GAMES, room_in.MemberRequest(code=room, token=token))
     return {"games": listed.games}
 
 
-@router.get("/results")
-async def show_results(room: RoomCode, token: Token, bus: TheBus, match: Match = None) -> Results:
-    asked = PastResultsRequest(code=room, token=token, match=match)
-    return (await bus.request(PAST_RESULTS, asked)).results
+@router.get("/results", response_model=Results)
+async def show_results(game: TheGame, bus: TheBus) -> Response:
+    async def make(asked: GameRequest) -> bytes:
+        return msgspec.json.encode((await _results(bus, asked)).results)
+
+    return await game.respond("results", make)
 
 
-@router.get("/report")
-async def show_report(room: RoomCode, token: Token, bus: TheBus, match: Match = None) -> Report:
-    asked = room_in.GameRequest(code=room, token=token, match=match)
-    return {"puzzles": (await bus.request(room_in.REPORT, asked)).puzzles}
+@router.get("/report", response_model=Report)
+async def show_report(game: TheGame, bus: TheBus) -> Response:
+    async def make(asked: GameRequest) -> bytes:
+        reported = await bus.request(room_in.REPORT, asked)
+        return msgspec.json.encode(Report(puzzles=reported.puzzles))
+
+    return await game.respond("report", make)
 
 
 @router.get("/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
 async def download_results(
-    room: RoomCode,
-    token: Token,
+    game: TheGame,
     bus: TheBus,
     separator: Literal["comma", "semicolon"] = "comma",
-    match: Match = None,
     lang: Language | None = None,
 ) -> Response:
-    past = await bus.request(PAST_RESULTS, PastResultsRequest(code=room, token=token, match=match))
-    delimiter = "," if separator == "comma" else ";"
-    if lang is None:
-        text = results_csv(past.results, delimiter)
-    else:
+    async def make(asked: GameRequest) -> bytes:
+        past, delimiter = await _results(bus, asked), "," if separator == "comma" else ";"
+        if lang is None:
+            return (await aside(results_csv, past.results, delimiter)).encode()
         names = past.results.get("spellings", past.results["answers"])
         if naming := PUZZLE_CALLS[past.game].names:
             names = (await bus.request(naming, NamesRequest(answers=names, lang=lang))).names
-        text = translated_csv(past.results, delimiter, lang, names)
-    saved_as = {"Content-Disposition": f'attachment; filename="results-{room}-{past.match}.csv"'}
-    return Response(text, headers=saved_as | NOT_CACHED, media_type="text/csv")
+        return (await aside(translated_csv, past.results, delimiter, lang, names)).encode()
+
+    response = await game.respond((separator, lang), make, media_type="text/csv")
+    name = f"results-{game.room}-{game.match}.csv"
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
 
 
-@router.get("/review/{round}")
+@router.get("/thumbnails", response_model=Thumbnails)
+async def show_thumbnails(game: TheGame, bus: TheBus) -> Response:
+    """What each puzzle showed."""
+
+    async def make(asked: GameRequest) -> bytes:
+        answers = await bus.request(room_in.PAST_ANSWERS, asked)
+        reviews = [await _reviewed(bus, puzzle) for puzzle in answers.puzzles]
+        shown = Thumbnails(
+            thumbnails=[{"shape": each.shape, "clue": each.clue} for each in reviews]
+        )
+        return msgspec.json.encode(shown)
+
+    return await game.respond("thumbnails", make)
+
+
+@router.get("/review/{round}", response_model=Review)
 async def review_puzzle(
-    room: RoomCode,
-    round: Annotated[int, Path(ge=0, lt=MAX_PUZZLES)],
-    token: Token,
-    bus: TheBus,
-    match: Match = None,
-) -> Review:
-    asked = room_in.PuzzleRequest(code=room, token=token, round=round, match=match)
-    played = await bus.request(room_in.PAST_PUZZLE, asked)
+    game: TheGame, round: Annotated[int, Path(ge=0, lt=MAX_PUZZLES)], bus: TheBus
+) -> Response:
+    async def make(asked: GameRequest) -> bytes:
+        puzzle = room_in.PuzzleRequest(**asked.model_dump(), round=round)
+        played = await bus.request(room_in.PAST_PUZZLE, puzzle)
+        return msgspec.json.encode(_review(played, round, await _reviewed(bus, played)))
+
+    return await game.respond("review", make, round)
+
+
+async def _results(bus: Bus, asked: GameRequest) -> PastResults:
+    return await bus.request(PAST_RESULTS, PastResultsRequest(**asked.model_dump()))
+
+
+async def _reviewed(bus: Bus, played: PlayedPuzzle) -> PuzzleReview:
     boards = ReviewRequest(
         answer=played.answer,
         boards=[board.guesses for board in played.boards],
@@ -86,7 +116,10 @@ async def review_puzzle(
         clue=played.clue,
     )
     calls = calls_for(played.game, played.language, len(played.answer), played.clue)
-    review = await bus.request(calls.review, boards, REVIEW_SECONDS)
+    return await bus.request(calls.review, boards, REVIEW_SECONDS)
+
+
+def _review(played: PlayedPuzzle, round: int, review: PuzzleReview) -> Review:
     made: Review = {
         "match": played.match,
         "game": played.game,

@@ -9,6 +9,7 @@ import type {
   Review,
   ReviewedBoard,
   SettingsChange,
+  Thumbnail,
 } from "../core/protocol/messages";
 import type { Store } from "../core/store";
 import type { Load } from "../core/useLoad";
@@ -49,7 +50,7 @@ export interface Game {
   useNames(): Omit<Load<{ name(answer: string): string }>, "retry">;
   Review: ComponentType<ReviewProps>;
   /** A picture beside each answer in the results. */
-  Thumbnail?: ComponentType<{ fetchReview(): Promise<Review> }>;
+  Thumbnail?: ComponentType<{ shown?: Thumbnail }>;
   /** The player's own settings for this game, behind the page's Settings button. */
   Preferences: ComponentType;
   /** The host's settings for which answers are drawn, and the same as a list of short phrases. */

@@ -541,6 +541,10 @@ export type StepOut = { id: string; match?: number | null; type: "step_out" };
 
 export type TeamStanding = { team: number; place: number; points: number; players: string[] };
 
+export type Thumbnail = { shape: string | null; clue: OutlineClue | FlagClue | CapitalClue | null };
+
+export type Thumbnails = { thumbnails: Thumbnail[] };
+
 export type TransferHost = { id: string; match?: number | null; type: "transfer_host"; player: string };
 
 export type Try = WordTry | GeoTry;

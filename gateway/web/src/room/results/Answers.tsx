@@ -1,4 +1,6 @@
-import type { PuzzleResult } from "../../core/protocol/messages";
+import { api } from "../../core/api";
+import type { PuzzleResult, Thumbnails } from "../../core/protocol/messages";
+import { useLoad } from "../../core/useLoad";
 import { GAMES } from "../../games";
 import { Button } from "../../ui/Button";
 import { AnswerName } from "../AnswerName";
@@ -10,10 +12,13 @@ import { useReviewer } from "./Reviews";
 /** `alone` is how a lone player did on each, which no ranking shows. */
 export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleResult[] }) {
   const t = roomText().review;
-  const { room } = useRoom();
+  const { room, seat } = useRoom();
   const reviewer = useReviewer();
   const { game } = room.settings;
   const { Thumbnail, hasCoach } = GAMES[game];
+  const path = `rooms/${seat.code}/thumbnails?match=${room.match}`;
+  // The names stand alone if this fails, and a review says why.
+  const pictures = useLoad(async () => Thumbnail && api<Thumbnails>(path, seat), [path]).value;
   const firstTried = alone?.findIndex(({ guesses }) => guesses > 0) ?? -1;
   return (
     <section class="card stack">
@@ -29,7 +34,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
         {answers.map((answer, at) => (
           <li>
             <button type="button" class="button" onClick={() => reviewer.open(room, at)}>
-              {Thumbnail && <Thumbnail fetchReview={() => reviewer.fetch(room.match, at)} />}
+              {Thumbnail && <Thumbnail shown={pictures?.thumbnails[at]} />}
               <AnswerName answer={answer} />
             </button>
             {alone?.[at] && (
