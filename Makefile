@@ -78,10 +78,11 @@ chaos: $(VENV)/.dev servers ## Kill and freeze processes in mid-game, at length
 pages: $(NODE_MODULES) ## Build the pages
 	@cd $(WEB) && npm run --silent build
 
-data: $(VENV)/.dev ## Derive the word lists and the places from their pinned sources
+data: $(VENV)/.dev ## Derive the word lists, the name filter and the places from their pinned sources
 	@$(NEED) node
 	$(PIP) -r requirements/data.txt
 	$(BIN)/python -m tools.words
+	$(BIN)/python -m tools.names
 	$(BIN)/python -m tools.places
 
 docs: $(VENV)/.dev ## Write what is generated from the code: the settings page and the pages' types

@@ -15,8 +15,8 @@ wins over its variable, and an empty variable counts as unset. A wrong value sto
 the setting's name and what it allows; an unknown `SIXTRIES_` variable gets a warning.
 
 Give passwords as variables, since other users of the machine can read flags, and percent-encode
-any of `@ : / ? # , %` in them. Give every service the same settings. Rate limits are counted by
-each gateway for itself.
+any of `@ : / ? # , %` in those that are part of an address. Give every service the same settings.
+Rate limits are counted by each gateway for itself.
 
 | Variable | Default | Allowed | Meaning |
 |---|---|---|---|

@@ -31,7 +31,9 @@ def build_app(gateway: Gateway) -> FastAPI:
         redirect_slashes=False,
     )
     app.state.gateway = gateway
-    app.add_middleware(Guard, gateway.limits.requests, settings.max_body_bytes)
+    app.add_middleware(
+        Guard, gateway.limits.requests, settings.max_body_bytes, settings.frame_ancestors
+    )
     install_refusals(app)
     app.add_middleware(Turnstile)
     for routes in (

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Sequence
 
 from pydantic_core import from_json
 from starlette.datastructures import Headers, MutableHeaders
@@ -17,14 +18,15 @@ log = logging.getLogger(__name__)
 BODY_SECONDS = 10
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "form-action 'self'; frame-ancestors {ancestors}; connect-src 'self'"
 )
 SECURITY_HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"no-referrer"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=()"),
 ]
+# For browsers that do not know `frame-ancestors`. It cannot name origins.
+NO_FRAMES = (b"x-frame-options", b"DENY")
 SECURE_SITE_HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"strict-transport-security", b"max-age=15552000"),
@@ -33,7 +35,10 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, requests: Allowance, max_body_bytes: int) -> None:
+    def __init__(
+        self, app: ASGIApp, requests: Allowance, max_body_bytes: int, ancestors: Sequence[str] = ()
+    ) -> None:
+        self._ancestors = " ".join(ancestors)
         self._app, self._requests, self._max_body_bytes = app, requests, max_body_bytes
         self._told_of_proxy = False
 
@@ -42,7 +47,9 @@ class Guard:
             self._warn_of_proxy_mistakes(scope)
             if scope["method"] == "HEAD":  # a copy: uvicorn reads its own to leave the body out
                 scope = {**scope, "method": "GET"}
-            await self._request(scope, receive, _with_security_headers(scope, send))
+            await self._request(
+                scope, receive, _with_security_headers(scope, send, self._ancestors)
+            )
         else:
             await self._app(scope, receive, send)
 
@@ -101,11 +108,14 @@ class Guard:
         return body
 
 
-def _with_security_headers(scope: Scope, send: Send) -> Send:
+def _with_security_headers(scope: Scope, send: Send, ancestors: str) -> Send:
     host = Headers(scope=scope).get("host", "")
     # Older Safari does not count WebSockets as 'self'.
     sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
-    added = [(b"content-security-policy", (POLICY + sockets).encode()), *SECURITY_HEADERS]
+    policy = POLICY.format(ancestors=ancestors or "'none'") + sockets
+    added = [(b"content-security-policy", policy.encode()), *SECURITY_HEADERS]
+    if not ancestors:
+        added.append(NO_FRAMES)
     if scope["scheme"] == "https":
         added += SECURE_SITE_HEADERS
 

@@ -66,6 +66,7 @@ class RateLimits:
         self.frames = Allowance(settings.commands_per_second * burst_seconds, burst_seconds, on)
         self.rooms = Allowance(settings.rooms_per_minute, 60, on)
         self.failed_joins = Allowance(settings.failed_joins_per_minute, 60, on)
+        self.wrong_passphrases = Allowance(settings.wrong_passphrases_per_minute, 60, on)
         self.requests = Allowance(settings.requests_per_minute, 60, on)
         self._most_sockets = settings.sockets_per_address if on else float("inf")
         self._sockets_by_address: Counter[str] = Counter()

@@ -13,6 +13,7 @@ from sixtries_protocol.errors import ErrorCode, Problem, Refusal
 
 STATUS: dict[ErrorCode, int] = {
     "bad_token": 401,
+    "passphrase_needed": 403,
     "room_locked": 403,
     "no_such_room": 404,
     "no_such_puzzle": 404,

@@ -18,6 +18,8 @@ from sixtries_protocol.game_settings import (
 
 Counter = Annotated[int, Field(ge=0, le=2**53)]
 RequestId = Annotated[str, Field(min_length=16, max_length=64)]
+# The gateway checks it. It is left out of whatever is sent on or printed.
+Passphrase = Annotated[str | None, Field(exclude=True, repr=False)]
 
 
 class ClientMessage(BaseModel):
@@ -37,10 +39,14 @@ class JoinBody(ClientMessage):
 
 
 class CreateBody(JoinBody):
+    """Where hosting needs a `passphrase`, `solo` asks instead for a room that nobody can join."""
+
     name: str
     projector: Literal[False] = False
     bots: Annotated[list[BotLevel], Field(max_length=MAX_BOTS)] = []
     settings: SettingsChange | None = None
+    passphrase: Passphrase = None
+    solo: bool = False
 
 
 class ChallengeBody(ClientMessage):
@@ -50,6 +56,7 @@ class ChallengeBody(ClientMessage):
     match: Counter | None = None
     request_id: RequestId | None = None
     name: str | None = None
+    passphrase: Passphrase = None
 
 
 class PassBody(ClientMessage):

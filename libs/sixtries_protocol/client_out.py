@@ -169,6 +169,7 @@ class RoomView(TypedDict):
     handover: NotRequired[Handover]
     unlocked: NotRequired[int]
     opens_at: NotRequired[int]
+    solo: NotRequired[bool]
     challenge: NotRequired[bool]
     catch_up: NotRequired[bool]
 

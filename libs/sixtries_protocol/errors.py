@@ -15,6 +15,7 @@ ErrorCode = Literal[
     "not_found",
     "not_host",
     "not_playing",
+    "passphrase_needed",
     "rate_limited",
     "repeated_guess",
     "room_full",

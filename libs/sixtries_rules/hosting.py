@@ -51,6 +51,9 @@ def obey_host(
             away = (each for each in room.everyone if not (each.connected or each.bot))
             return depart_all(room, [each for each in away if each.id != header.host])
         case commands.Lock():
+            if header.solo and not command.locked:
+                message = "This room is for playing alone. Make another with the passphrase."
+                raise Refusal("passphrase_needed", message)
             return room.with_header(replace(header, locked=command.locked))
         case commands.AddBot():
             return add_bot(room, command.level, limits)

@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
-from sixtries_protocol.client_in import JoinBody
+from sixtries_protocol.client_in import CreateBody, JoinBody
 from sixtries_protocol.errors import Refusal
 from sixtries_rules.elimination import is_closed_to_newcomers
 from sixtries_rules.friendly_names import friendly_names
@@ -44,6 +44,8 @@ def join(
     header = room.header
     if known := holder_of(room, token_hash):
         return room, known
+    if header.solo:
+        raise Refusal("room_locked", "This room is for one person to play alone.")
     policy_of(header).check_admission(room, limits)
 
     name, typed_name = _names_for(room, body, limits)
@@ -62,7 +64,8 @@ def join(
         member = replace(member, playing=False, plays_next=True)
     member = in_smallest_team(room, member)
     host = header.host or (None if member.projector else member.id)
-    header = replace(header, arrivals=arrivals, host=host)
+    solo = isinstance(body, CreateBody) and body.solo
+    header = replace(header, arrivals=arrivals, host=host, solo=solo)
     return room.with_header(header).with_member(member), member
 
 
@@ -125,7 +128,7 @@ def _names_for(room: Room, body: JoinBody, limits: Limits) -> tuple[str, str | N
 
 
 def _free_name(typed: str, taken: set[str], limits: Limits) -> str:
-    name = read_name(typed, limits.blocked_words)
+    name = read_name(typed, limits.blocked_words, limits.name_filter)
     if not taken.isdisjoint(name_keys(name)):
         raise Refusal("name_taken", "Somebody in this room already has that name.")
     return name

@@ -6,6 +6,7 @@ import regex
 from confusable_homoglyphs.confusables import confusables_data
 
 from sixtries_protocol.errors import Refusal
+from sixtries_rules.name_filter import NameFilter
 
 MAX_CHARACTERS = 20
 # The longest emoji has ten code points. This bounds names made of stacked accents.
@@ -17,7 +18,9 @@ _ONLY_ACCENTS = regex.compile(r"[\p{M}\s]+|\p{Diacritic}")
 _OTHER_SCRIPT = regex.compile(r"(?!\p{Latin})\p{L}")
 
 
-def read_name(typed: str, blocked_words: frozenset[str]) -> str:
+def read_name(
+    typed: str, blocked_words: frozenset[str], name_filter: NameFilter | None = None
+) -> str:
     trimmed = typed.strip()
     if _FORBIDDEN.search(trimmed):
         message = "A name cannot contain control characters."
@@ -30,7 +33,8 @@ def read_name(typed: str, blocked_words: frozenset[str]) -> str:
         message = f"A name has at most {MAX_CHARACTERS} characters."
         raise Refusal("invalid", message, field="name", reason="name_too_long")
     words = regex.findall(r"\p{L}+", key)
-    if not blocked_words.isdisjoint([key, "".join(words), *words]):
+    blocked = not blocked_words.isdisjoint([key, "".join(words), *words])
+    if blocked or (name_filter and name_filter.refuses(as_it_reads(name))):
         message = "That name is not allowed here. Choose another."
         raise Refusal("invalid", message, field="name", reason="name_blocked")
     return name
@@ -50,6 +54,14 @@ def name_keys(name: str) -> set[str]:
         return {name.lower()}
     in_latin = _OTHER_SCRIPT.sub(_latin_twin, unicodedata.normalize("NFKD", name))
     return {name_key(name), name_key(in_latin)}
+
+
+def as_it_reads(name: str) -> str:
+    """Without invisible characters, and with Latin letters for their twins in other scripts."""
+    if name.isascii():
+        return name
+    shown = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
+    return unicodedata.normalize("NFC", _OTHER_SCRIPT.sub(_latin_twin, shown))
 
 
 def _latin_twin(found: regex.Match[str]) -> str:

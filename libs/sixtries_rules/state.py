@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from sixtries_protocol.client_out import Ending, Handover, Outcome, Phase
 from sixtries_protocol.game_settings import BotLevel, GameName, GameSettings
 from sixtries_protocol.scoring import GameTotals, Order, Tally
+from sixtries_rules.name_filter import NameFilter
 
 # The result of one guess, in its game's own format. Only that game reads it.
 Judged = Any
@@ -142,6 +143,8 @@ class Header(Struct, frozen=True):
     catch_up: bool = False
     # When the game ended whose other players a challenge brought along.
     source_ended_at: int | None = None
+    # Made without the site's hosting passphrase, so no second person may ever get in.
+    solo: bool = False
     # In an intermission: how many solved the round, and how many were in it.
     round_counts: tuple[int, int] | None = None
     # An intermission that waits for the host lasts until then, however long they have been away.
@@ -213,6 +216,7 @@ class Limits(Struct, frozen=True):
     intermission: int = 4000
     blocked_words: frozenset[str] = frozenset()
     day: int = 86_400_000
+    name_filter: NameFilter | None = None
 
 
 class Moment(NamedTuple):

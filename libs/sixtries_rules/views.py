@@ -37,7 +37,7 @@ def room_view(header: Header) -> RoomView:
         "phase": header.phase,
         "match": header.match,
         "host": header.host,
-        "locked": header.locked,
+        "locked": header.locked or header.solo,
         "grids": header.grids,
         "settings": header.settings,
         "round": pacing_of(header).shared_round(header),
@@ -56,6 +56,8 @@ def room_view(header: Header) -> RoomView:
         view["challenge"] = True
     if header.catch_up:
         view["catch_up"] = True
+    if header.solo:
+        view["solo"] = True
     return view
 
 
@@ -142,7 +144,7 @@ def guest_view(room: Room) -> RoomPreview:
         "game": header.settings.game,
         "mode": header.settings.mode,
         "names": header.settings.names,
-        "locked": header.locked,
+        "locked": header.locked or header.solo,
         "players": len(room.players),
         "language": header.settings.language,
         "letters": header.settings.letters,

@@ -1,5 +1,7 @@
 """The kinds of value that settings take, and how each is put into words."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,6 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BeforeValidator, Field, FilePath, IPvAnyNetwork
 
 from sixtries_protocol.calls import SERVICES, ServiceName
+from sixtries_runtime.logo import read_logo
 from sixtries_runtime.redis_address import parse_sentinel_url
 
 
@@ -47,12 +50,58 @@ def _check_text_file(path: Path) -> Path:
     return path.absolute()
 
 
+def _check_logo(path: Path) -> Path:
+    read_logo(path)
+    return path.absolute()
+
+
+def _one_line(text: str) -> str:
+    trimmed = text.strip()
+    if not trimmed or any(unicodedata.category(char) in ("Cc", "Cs") for char in trimmed):
+        raise ValueError("not one line of text")
+    return trimmed
+
+
+def _check_link(pair: str) -> str:
+    label, _, address = pair.partition("=")
+    label, address = _one_line(label), _one_line(address)
+    if len(label) > 40 or re.search(r"[\s\\]", address):
+        raise ValueError("not a link")
+    if not re.fullmatch(r"/(?!/).*|mailto:.+@.+", address):
+        _check_address(address, "http", "https")
+    return f"{label}={address}"
+
+
+_OneLine = AfterValidator(_one_line)
 _Commas = BeforeValidator(_split_at_commas)
 _NoTrailingSlash = AfterValidator(lambda text: text.rstrip("/"))
 
 Host = Annotated[str, Field(pattern=r"^[\w.:%-]+$"), _allowing("a host name or an IP address")]
 Port = Annotated[int, Field(ge=0, le=65535)]
 Title = Annotated[str, Field(min_length=1, max_length=40), _allowing("1 to 40 characters")]
+SiteName = Annotated[
+    str, Field(max_length=40), _OneLine, _allowing("1 to 40 characters on one line")
+]
+Passphrase = Annotated[
+    str,
+    Field(max_length=200, repr=False),
+    AfterValidator(lambda text: text and _one_line(text)),
+    _allowing("up to 200 characters on one line"),
+]
+LogoFile = Annotated[
+    FilePath,
+    AfterValidator(_check_logo),
+    _allowing("the path of a readable PNG, JPEG, WebP or SVG picture of up to 1 MB"),
+]
+Links = Annotated[
+    tuple[Annotated[str, AfterValidator(_check_link)], ...],
+    _Commas,
+    _allowing(
+        "pairs such as `Legal notice=https://example.org/legal`, separated by commas, of a label "
+        "of up to 40 characters and an address that starts with `https://`, `http://`, `mailto:` "
+        "or `/`"
+    ),
+]
 Folder = Annotated[Path, AfterValidator(Path.expanduser), _allowing("the path of a folder")]
 TextFile = Annotated[
     FilePath, AfterValidator(_check_text_file), _allowing("the path of a readable UTF-8 file")
@@ -70,6 +119,23 @@ Origins = Annotated[
     tuple[Annotated[str, Field(pattern=r"^https?://[^\s/]+/?$"), _NoTrailingSlash], ...],
     _Commas,
     _allowing("origins such as `https://example.org`, separated by commas"),
+]
+# These go into a header, so only what its grammar takes as a host is allowed.
+_ANCESTOR = r"^(?i-u:https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?/?)$"
+Ancestors = Annotated[
+    tuple[
+        Annotated[
+            str,
+            Field(pattern=_ANCESTOR),
+            AfterValidator(lambda origin: _check_address(origin, "http", "https")),
+            _NoTrailingSlash,
+        ],
+        ...,
+    ],
+    _Commas,
+    _allowing(
+        "origins such as `https://example.org` or `https://*.example.org`, separated by commas"
+    ),
 ]
 Networks = Annotated[
     tuple[IPvAnyNetwork, ...],

@@ -36,6 +36,21 @@ class Settings(BaseModel):
     geo_title: types.Title = "Worldle"
     """The title of the geography game."""
 
+    site_name: types.SiteName = "Six Tries"
+    """The name on pages, in titles, in the manifest and in link previews."""
+    logo_file: types.LogoFile | None = None
+    """The picture on pages, in the tab, in the manifest and in link previews."""
+    footer_links: types.Links = ()
+    """Links at the foot of the home, join and daily pages."""
+    host_passphrase: types.Passphrase = ""
+    """Needed to make a challenge, or a room that others can join. Empty: anybody may."""
+    name_filter: Literal["on", "off"] = "on"
+    """Refuses plainly rude names in the five languages."""
+    frame_ancestors: types.Ancestors = ()
+    """Origins that may show the pages in a frame. Empty: none."""
+    max_store_mb: Annotated[int, Field(ge=1, le=10**9)] = 1024
+    """The size of the store, in MiB, past which new rooms are refused. Running ones go on."""
+
     data_dir: types.Folder | None = None
     """Where `serve` keeps its data. Unset: `sixtries` in the user's own data folder."""
     lan: bool = False
@@ -84,6 +99,8 @@ class Settings(BaseModel):
     """Rooms created from one address."""
     failed_joins_per_minute: Annotated[int, Field(ge=1)] = 300
     """Wrong room codes and tokens from one address."""
+    wrong_passphrases_per_minute: Annotated[int, Field(ge=1)] = 10
+    """Wrong hosting passphrases from one address."""
     requests_per_minute: Annotated[int, Field(ge=1)] = 12_000
     """API requests of any kind from one address."""
     sockets_per_address: Annotated[int, Field(ge=1)] = 2000

@@ -13,6 +13,7 @@ from sixtries_protocol.room_in import (
     PassRequest,
 )
 from sixtries_room import tokens
+from sixtries_room.capacity import Capacity
 from sixtries_room.jobs import Admit, HashedPass, Job
 from sixtries_room.queries import Queries
 from sixtries_room.worker import Worker
@@ -23,7 +24,10 @@ AdmissionRequest = CreateRequest | ChallengeRequest | JoinRequest | PassRequest
 
 
 class Admissions:
-    def __init__(self, worker: Worker, queries: Queries, limits: Limits) -> None:
+    def __init__(
+        self, worker: Worker, queries: Queries, limits: Limits, capacity: Capacity
+    ) -> None:
+        self._capacity = capacity
         self._worker, self._queries, self._limits = worker, queries, limits
 
     async def create(self, request: CreateRequest) -> Admitted:
@@ -44,6 +48,7 @@ class Admissions:
         return await self._admit(request.code, HashedPass(request.hashed), again)
 
     async def _create(self, body: CreateBody | Room, request: AdmissionRequest) -> Admitted:
+        self._capacity.check()
         codes = tokens.candidate_codes(request.request_id, self._limits.blocked_words)
         while True:
             admitted = await self._admit(next(codes), body, request)

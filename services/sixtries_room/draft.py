@@ -177,6 +177,8 @@ class Draft:
             change.alarms[self.code] = room.header.wake_at or 0
         if room.whole:  # a guess that is decided on one member cannot move their alarm
             change.alarms |= bot_alarm.due(room, self._now)
+        if loaded.room is None:
+            change.put[keys.CREATED_FIELD] = f"{self.expected} {self._now}"
         if game := room.just_finished:
             match, whole = game.totals.match, records.dump(game, self.expected)
             change.put[keys.LAST_GAME_FIELD] = change.put[keys.past_game_field(match)] = whole

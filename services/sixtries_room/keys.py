@@ -8,6 +8,8 @@ ALARM_SETS = [f"sixtries:{{{bucket}}}:alarms" for bucket in range(BUCKETS)]
 SERIES_LENGTH = 100
 GAMES_KEPT = 10
 LAST_GAME_FIELD = "last_game"
+CREATED_FIELD = "created"
+ANY_ROOM = "sixtries:{*}:room:*"
 
 
 def _bucket(code: str) -> int:

@@ -29,6 +29,7 @@ ADDED_IN_FORMAT_2: dict[type, tuple[str, ...]] = {
         "challenger",
         "catch_up",
         "source_ended_at",
+        "solo",
         "earliest_round_at",
     ),
     Member: (

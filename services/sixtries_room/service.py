@@ -12,8 +12,10 @@ from sixtries_protocol.errors import unavailable
 from sixtries_room.admissions import Admissions
 from sixtries_room.alarms import ring_alarms
 from sixtries_room.batches import Batches
+from sixtries_room.capacity import Capacity
 from sixtries_room.durability import warn_if_not_durable
 from sixtries_room.queries import Queries
+from sixtries_room.rude_names import load_name_filter
 from sixtries_room.store import Store
 from sixtries_room.worker import Worker
 from sixtries_rules.state import Limits
@@ -33,13 +35,15 @@ async def running(context: Context) -> AsyncIterator[None]:
         intermission=round(settings.intermission_seconds * 1000),
         blocked_words=settings.blocked_words(),
         day=round(settings.day_seconds * 1000),
+        name_filter=load_name_filter() if settings.name_filter == "on" else None,
     )
     # Queries have connections of their own, so that no command waits for one.
     redis, redis_for_queries = connect_redis(settings), connect_redis(settings)
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
     batches, queries = Batches(worker, bus, context.instance), Queries(Store(redis_for_queries))
-    admissions = Admissions(worker, queries, limits)
+    capacity = Capacity(redis_for_queries, settings.max_store_mb * 2**20)
+    admissions = Admissions(worker, queries, limits, capacity)
 
     async def close_room(request: room_in.RoomRequest) -> Nothing:
         if not await store.delete(request.code):
@@ -50,6 +54,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     working, background = Tasks(vital=True), Tasks(vital=True)
     working.spawn(worker.run())
     background.spawn(ring_alarms(store, worker, bus))
+    background.spawn(capacity.watch())
     background.spawn(warn_if_not_durable(redis))
     context.readiness_checks.append(partial(_needs_store(store.ping), Nothing()))
     await bus.share(room_in.BATCHES, batches.take)

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from sixtries_gateway.api.passphrase import check_passphrase
 from sixtries_gateway.dependencies import TheBus, TheGateway
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import address_of, rate_limited
@@ -70,10 +71,14 @@ def _admission_terms(
 
 @router.post("/rooms", status_code=201)
 async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -> Admission:
+    # Where anybody may host, somebody who plays alone may also invite a friend.
+    body.solo = body.solo and bool(gateway.settings.host_passphrase)
+    if not body.solo:
+        check_passphrase(body.passphrase, request, gateway)
     _may_create(request, gateway)
     request_id, expires_at = _admission_terms(gateway, body)
     asked = room_in.CreateRequest(body=body, request_id=request_id, expires_at=expires_at)
-    newer = body.bots or room_in.changes_format_2_settings(body.settings or {})
+    newer = body.bots or body.solo or room_in.changes_format_2_settings(body.settings or {})
     call = room_in.FORMAT_2_CREATE if newer else room_in.CREATE
     return (await gateway.bus.request(call, asked, ADMISSION_SECONDS)).admission
 
@@ -82,6 +87,7 @@ async def create_room(body: CreateBody, request: Request, gateway: TheGateway) -
 async def create_challenge(
     room: RoomCode, token: Token, body: ChallengeBody, request: Request, gateway: TheGateway
 ) -> Admission:
+    check_passphrase(body.passphrase, request, gateway)
     _may_create(request, gateway)
     request_id, expires_at = _admission_terms(gateway, body)
     asked = room_in.ChallengeRequest(

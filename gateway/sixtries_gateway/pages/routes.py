@@ -12,11 +12,11 @@ from starlette.routing import Match, Route
 from starlette.types import Scope
 
 from sixtries_gateway.pages.files import built_file
+from sixtries_gateway.pages.identity import Identity
 from sixtries_gateway.pages.preload import preload_links
 from sixtries_runtime.settings import Settings
 
 STATIC = Path(__file__).parents[1] / "static"
-SITE_NAME = "Six Tries"
 NOT_BUILT = "The pages are not built. Run `npm ci && npm run build` in gateway/web.\n"
 ROOM_PATH = re.compile(r"/r/([^/]+)(?:/projector)?")
 GEO_PATHS = ("/worldle", "/worldle/practice")
@@ -44,18 +44,21 @@ class PageRoute(Route):
 
 def describe(path: str, settings: Settings) -> tuple[str, str] | None:
     """The title and description for this page's link preview. None for an unknown path."""
+    site = settings.site_name
     if room := ROOM_PATH.fullmatch(path):
         name = f"room {room[1].upper()}" if re.fullmatch(r"[0-9A-Za-z]{5}", room[1]) else "a room"
-        return f"Join {name} on {SITE_NAME}", "Tap to play. You need no account and no app."
+        return f"Join {name} on {site}", "Tap to play. You need no account and no app."
     if path in GEO_PATHS:
-        return f"{settings.geo_title} · {SITE_NAME}", "Name the country from its outline."
+        return f"{settings.geo_title} · {site}", "Name the country from its outline."
     if path in WORD_PAGES:
         title, description = WORD_PAGES[path]
-        return f"{title} · {SITE_NAME}", description
+        return f"{title} · {site}", description
     if path == "/help":
-        return f"How to play · {SITE_NAME}", "The rules of both games, and how rooms are scored."
+        return f"How to play · {site}", "The rules of both games, and how rooms are scored."
+    if path == "/privacy":
+        return f"Privacy · {site}", "What this site stores, where, and for how long."
     if path in OTHER_PATHS:
-        return SITE_NAME, f"Play {settings.word_title} and {settings.geo_title} with friends."
+        return site, f"Play {settings.word_title} and {settings.geo_title} with friends."
     return None
 
 
@@ -70,6 +73,7 @@ def part_of(path: str) -> str:
 
 def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> None:
     """Call this last: the pages answer whatever no other route does."""
+    identity = Identity(settings)
 
     def page(request: Request, path: str) -> Response:
         languages = request.headers.get("accept-language", "")
@@ -79,9 +83,10 @@ def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> No
         except FileNotFoundError:
             return PlainTextResponse(NOT_BUILT, status_code=503)
         known = describe(path, settings)
-        title, description = known or (f"Not found · {SITE_NAME}", "")
+        title, description = known or (f"Not found · {settings.site_name}", "")
         own_address = f"{request.scope['scheme']}://{request.headers.get('host', '')}"
         values = {
+            **identity.page_values(),
             "title": title,
             "description": description,
             "root": settings.root_path,
@@ -94,14 +99,15 @@ def install_pages(app: FastAPI, settings: Settings, folder: Path = STATIC) -> No
             "room_lifetime": str(settings.room_lifetime_seconds),
         }
         escaped = {name: html.escape(value) for name, value in values.items()}
-        text = template.substitute(escaped, preload=preload)
+        text = template.substitute(escaped, preload=preload, optional=identity.optional_tags())
         headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
         return HTMLResponse(text, 200 if known else 404, headers)
 
     # Not a coroutine, so that reading the disk never holds up the sockets.
     def answer(request: Request) -> Response:
         path: str = request.path_params["path"]
-        file = built_file(folder, path, request.headers.get("accept-encoding", ""))
+        encodings = request.headers.get("accept-encoding", "")
+        file = identity.file(folder, path) or built_file(folder, path, encodings)
         return file or page(request, f"/{path}".rstrip("/"))
 
     app.router.routes.append(PageRoute("/{path:path}", answer, include_in_schema=False))

@@ -34,7 +34,7 @@ async function offlinePage() {
   const [title, advice, retry] = TEXT[language];
   const page = `<!doctype html><html lang="${language}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${title} · Six Tries</title><style>${STYLE}</style>
+    <title>${title}</title><style>${STYLE}</style>
     <main><h1>${title}</h1><p>${advice}</p><a href="">${retry}</a></main></html>`;
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(STYLE));
   const hash = btoa(String.fromCharCode(...new Uint8Array(digest)));

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from sixtries_cli.failure import Failure
 from sixtries_cli.reach import the_bus
+from sixtries_cli.terminal import print_table
 from sixtries_protocol.calls import SERVICES, STATUS, InstanceStatus, Nothing
 from sixtries_runtime import payloads
 from sixtries_runtime.logs import configure_logs
@@ -19,10 +20,7 @@ HEADINGS = ("SERVICE", "INSTANCE", "VERSION", "HOST", "PID", "UP", "COUNTERS")
 def command(settings: Settings) -> None:
     configure_logs("status", settings.log_level)
     instances = asyncio.run(_roll_call(settings))
-    rows = [HEADINGS, *sorted(map(_row, instances))]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_table([HEADINGS, *sorted(map(_row, instances))])
     answered = {instance.service for instance in instances}
     if missing := [service for service in SERVICES if service not in answered]:
         raise Failure(f"No answer from: {', '.join(missing)}.")

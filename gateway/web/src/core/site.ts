@@ -1,9 +1,9 @@
 // What the gateway wrote into the page about this installation.
 
-const meta = (name: string) =>
+export const meta = (name: string) =>
   document.querySelector<HTMLMetaElement>(`meta[name="sixtries-${name}"]`)?.content ?? "";
 
-export const SITE_NAME = "Six Tries";
+export const SITE_NAME = meta("site-name");
 /** The sub-path that the site is served under, without a slash at the end. */
 export const rootPath = new URL(document.baseURI).pathname.replace(/\/$/, "");
 export const titles = { word: meta("word-title"), geo: meta("geo-title") };

@@ -4,6 +4,7 @@ import { storageTrouble } from "../core/storage";
 import { useStore } from "../core/store";
 import { coreText } from "../core/text";
 import { useFullscreen } from "../core/useFullscreen";
+import { Footer } from "../ui/Footer";
 import { Banner } from "./Banner";
 import { Bar, type DialogName } from "./Bar";
 import type { DailyGame } from "./game";
@@ -49,6 +50,7 @@ export function DailyPage<R extends Round>(props: Props<R>) {
         {props.children}
         {trouble && <Banner>{coreText().storage[trouble]}</Banner>}
       </main>
+      {!fullscreen && <Footer />}
       {dialog === "help" && props.help(close)}
       {dialog === "stats" && (
         <StatsDialog

@@ -37,6 +37,7 @@ export function Invitation({ to }: { to?: { code: string; locked: boolean } }) {
   const t = roomText().lobby;
   const { room, isHost } = useRoom();
   const { code, locked } = to ?? room;
+  if (!to && room.solo) return null;
   return (
     <div class="invitation">
       <div>

@@ -11,6 +11,7 @@ import { NameField } from "../site/NameField";
 import { PageButtons } from "../site/PageButtons";
 import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
+import { Footer } from "../ui/Footer";
 import { lazy } from "../ui/lazy";
 import { Pending } from "../ui/Pending";
 import { Sentence } from "../ui/Sentence";
@@ -65,6 +66,7 @@ export function Join({ code, projector, onSeat, onPass }: Props & { projector: b
           <Pending load={load}>{t.connecting}</Pending>
         )}
       </main>
+      <Footer />
     </>
   );
 }

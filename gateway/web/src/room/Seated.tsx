@@ -64,7 +64,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const [projecting, setProjecting] = useKeptFlag("projecting");
   const projector = projecting || seat.purpose === "projector";
   const isHost = room.host === me.player;
-  const alone = seat.purpose === "solo" && isHost && rows.size <= 1 && !staysOpen(room);
+  const alone =
+    (seat.purpose === "solo" || !!room.solo) && isHost && rows.size <= 1 && !staysOpen(room);
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
   const [firstMatch] = useState(() => firstMatchOf(seat, state));
 

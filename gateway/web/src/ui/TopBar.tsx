@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Link } from "../core/router";
+import { meta, SITE_NAME } from "../core/site";
 import { coreText } from "../core/text";
 
 /** A die's six pips as six tries: far off, closer, right. */
 export function Logo() {
+  if (meta("logo")) return <img class="own-logo" src={meta("logo")} alt="" />;
   return (
     <span class="logo" aria-hidden="true">
       {[..."-y-ggg"].map((colour) => (
@@ -17,7 +19,7 @@ export function Logo() {
 export function TopBar(props: { title?: ComponentChildren; children?: ComponentChildren }) {
   return (
     <header class="top-bar">
-      <Link to="/" aria-label={coreText().home}>
+      <Link to="/" aria-label={coreText().home(SITE_NAME)}>
         <Logo />
       </Link>
       {props.title ? <h1>{props.title}</h1> : <span class="grow" />}

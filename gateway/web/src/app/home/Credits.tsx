@@ -19,6 +19,8 @@ const SOURCES = {
     "ispell.pt, José João de Almeida, Alberto Simões, Rui Vilela (MPL 1.1)",
     "wordfreq, Robyn Speer (CC BY-SA 4.0)",
     "SUBTLEX, Marc Brysbaert et al.; OpenSubtitles",
+    "naughty-words, Shutterstock et al. (CC BY 4.0)",
+    "cuss, Titus Wormer (MIT)",
   ],
   places: [
     "Natural Earth",
@@ -36,7 +38,7 @@ const SOURCES = {
   ],
 };
 
-export function Credits() {
+export default function Credits() {
   const t = siteText().credits;
   useTitle(t.title);
   return (

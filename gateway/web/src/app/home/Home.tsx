@@ -11,6 +11,7 @@ import { PageButtons } from "../../site/PageButtons";
 import { playAlone } from "../../site/solo";
 import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
+import { Footer } from "../../ui/Footer";
 import { Icon } from "../../ui/Icon";
 import { TopBar } from "../../ui/TopBar";
 import { Problem, useSubmit } from "../../ui/useSubmit";
@@ -91,10 +92,10 @@ export function Home() {
           </div>
         </section>
       </main>
-      <footer class="home-foot">
+      <Footer>
         <Link to="/help">{coreText().help}</Link>
         <Link to="/credits">{t.credits.title}</Link>
-      </footer>
+      </Footer>
       {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}
     </>
   );

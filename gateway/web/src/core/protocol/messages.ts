@@ -53,6 +53,7 @@ export type ChallengeBody = {
   match?: number | null;
   request_id?: string | null;
   name?: string | null;
+  passphrase?: string | null;
 };
 
 export type ClientFrame = Guess | Skip | Leave | StepOut | Rename | SetPlaying | ShowGrids | Pass | Configure | Start | Next | AddTime | End | Rematch | TransferHost | Remove | RemoveAway | Lock | AddBot | SetTeam | ShuffleTeams | React | Hello | Ping;
@@ -75,6 +76,8 @@ export type CreateBody = {
   projector?: false;
   bots?: ("easy" | "medium" | "hard")[];
   settings?: SettingsChange | null;
+  passphrase?: string | null;
+  solo?: boolean;
 };
 
 export type DailyPuzzle = {
@@ -97,7 +100,7 @@ export type Description = {
 export type End = { id: string; match?: number | null; type: "end" };
 
 export type ErrorFrame = {
-  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
+  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "passphrase_needed" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
   message: string;
   details?: Record<string, string | number | string[]>;
   type: "error";
@@ -312,7 +315,7 @@ export type PracticePuzzle = {
 export type PreviousBoard = { round: number; tries: (WordTry | GeoTry)[] };
 
 export type Problem = {
-  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
+  code: "bad_token" | "hard_mode" | "invalid" | "name_taken" | "no_such_puzzle" | "no_such_room" | "not_a_word" | "not_found" | "not_host" | "not_playing" | "passphrase_needed" | "rate_limited" | "repeated_guess" | "room_full" | "room_locked" | "stale_round" | "too_large" | "unavailable" | "unknown_place" | "wrong_length" | "wrong_phase";
   message: string;
   details?: Record<string, string | number | string[]>;
 };
@@ -429,6 +432,7 @@ export type RoomView = {
   handover?: Handover;
   unlocked?: number;
   opens_at?: number;
+  solo?: boolean;
   challenge?: boolean;
   catch_up?: boolean;
 };

@@ -14,6 +14,7 @@ import type {
 import { randomId } from "../random";
 import { dayMs, roomLifetimeMs } from "../site";
 import { isRecord, saved } from "../storage";
+import { withPassphrase } from "./passphrase";
 
 /** A projector has a seat of its own, beside its teacher's. A solo room starts by itself. */
 export type Purpose = "member" | "solo" | "projector";
@@ -78,7 +79,7 @@ const KEPT = 20;
 /** A host may have set homework in a room after this browser left it. */
 const LIVE_ROOMS_LOOKED_UP = 3;
 /** How long the server keeps an open room after its closing date. */
-const DAYS_KEPT = 7;
+export const DAYS_KEPT = 7;
 
 const isSeat = (seat: unknown) =>
   isRecord(seat) && typeof seat.code === "string" && typeof seat.token === "string";
@@ -157,9 +158,12 @@ async function enter(
   const { unanswered } = read();
   const id = unanswered?.request === request ? unanswered.id : randomId();
   change({ unanswered: { request, id } });
-  const admission = await withRetries(() =>
-    api<Admission>(path, { body: { ...body, request_id: id }, token }),
-  );
+  const send = (passphrase?: string | null) =>
+    withRetries(() =>
+      api<Admission>(path, { body: { ...body, request_id: id, passphrase }, token }),
+    );
+  const hosting = "settings" in body || "days" in body;
+  const admission = await (hosting ? withPassphrase(send) : send());
   const seat = { ...admission, usedAt: Date.now(), firstMatch: null, ...details };
   keepSeat(seat);
   change({ unanswered: undefined });
@@ -170,7 +174,7 @@ async function enter(
 export const createRoom = (body: CreateBody, purpose: Purpose = "member") =>
   enter(
     "rooms",
-    { ...body, settings: { language: language.get(), ...body.settings } },
+    { ...body, solo: purpose === "solo", settings: { language: language.get(), ...body.settings } },
     { purpose, playing: body.playing ?? true },
   );
 

@@ -2,7 +2,8 @@ import { plural } from "../i18n/format";
 import type en from "./en";
 
 export default {
-  home: "Startseite von Six Tries",
+  home: (site) => `Startseite von ${site}`,
+  privacy: "Datenschutz",
   close: "Schließen",
   cancel: "Abbrechen",
   help: "Hilfe",
@@ -62,6 +63,7 @@ export default {
     bad_token: "Deinen Platz in diesem Raum gibt es nicht mehr.",
     room_full: "Dieser Raum ist voll.",
     room_locked: "Dieser Raum ist gesperrt. Bitte den Host, ihn zu öffnen.",
+    passphrase_needed: "Für einen eigenen Raum brauchst du hier ein Passwort.",
     name_taken: "Diesen Namen hat hier schon jemand. Wähle einen anderen.",
     name_empty: "Gib zuerst einen Namen ein.",
     name_too_long: "Ein Name hat höchstens 20 Zeichen.",

@@ -1,7 +1,8 @@
 import { plural } from "../i18n/format";
 
 export default {
-  home: "Six Tries home",
+  home: (site: string) => `${site} home`,
+  privacy: "Privacy",
   close: "Close",
   cancel: "Cancel",
   help: "Help",
@@ -61,6 +62,7 @@ export default {
     bad_token: "Your seat in this room is gone.",
     room_full: "This room is full.",
     room_locked: "This room is locked. Ask the host to open it.",
+    passphrase_needed: "Hosting here needs a passphrase.",
     name_taken: "Someone here has that name. Pick another.",
     name_empty: "Type a name first.",
     name_too_long: "A name has at most 20 characters.",

@@ -2,7 +2,8 @@ import { plural } from "../i18n/format";
 import type en from "./en";
 
 export default {
-  home: "Inicio de Six Tries",
+  home: (site) => `Inicio de ${site}`,
+  privacy: "Privacidad",
   close: "Cerrar",
   cancel: "Cancelar",
   help: "Ayuda",
@@ -62,6 +63,7 @@ export default {
     bad_token: "Tu sitio en esta sala ya no existe.",
     room_full: "Esta sala está llena.",
     room_locked: "Esta sala está bloqueada. Pide al anfitrión que la desbloquee.",
+    passphrase_needed: "Para crear una sala aquí hace falta una contraseña.",
     name_taken: "Alguien ya usa ese nombre. Elige otro.",
     name_empty: "Escribe primero un nombre.",
     name_too_long: "Un nombre tiene 20 caracteres como máximo.",

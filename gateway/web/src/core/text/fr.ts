@@ -2,7 +2,8 @@ import { plural } from "../i18n/format";
 import type en from "./en";
 
 export default {
-  home: "Accueil de Six Tries",
+  home: (site) => `Accueil de ${site}`,
+  privacy: "Confidentialité",
   close: "Fermer",
   cancel: "Annuler",
   help: "Aide",
@@ -62,6 +63,7 @@ export default {
     bad_token: "Votre place dans ce salon n’existe plus.",
     room_full: "Ce salon est complet.",
     room_locked: "Ce salon est verrouillé. Demandez à l’hôte de l’ouvrir.",
+    passphrase_needed: "Il faut un mot de passe pour créer un salon ici.",
     name_taken: "Ce nom est déjà pris ici. Choisissez-en un autre.",
     name_empty: "Saisissez d’abord un nom.",
     name_too_long: "Un nom a 20 caractères au plus.",

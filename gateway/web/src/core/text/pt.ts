@@ -2,7 +2,8 @@ import { plural } from "../i18n/format";
 import type en from "./en";
 
 export default {
-  home: "Início do Six Tries",
+  home: (site) => `Início de ${site}`,
+  privacy: "Privacidade",
   close: "Fechar",
   cancel: "Cancelar",
   help: "Ajuda",
@@ -62,6 +63,7 @@ export default {
     bad_token: "Seu lugar nesta sala não existe mais.",
     room_full: "Esta sala está cheia.",
     room_locked: "Esta sala está trancada. Peça ao anfitrião para abrir.",
+    passphrase_needed: "Para criar uma sala aqui é preciso uma senha.",
     name_taken: "Alguém já usa esse nome. Escolha outro.",
     name_empty: "Digite um nome primeiro.",
     name_too_long: "Um nome tem no máximo 20 caracteres.",
