@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, type Refused } from "../core/api";
 import type { RoomPreview } from "../core/protocol/messages";
+import { modeOf } from "../core/protocol/modes";
 import { joinRoom, lastName, rememberName, type Seat, seatIn } from "../core/seat/seats";
 import { titles } from "../core/site";
 import { coreText } from "../core/text";
@@ -113,13 +114,14 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
       </div>
     );
   }
+  const running = modeOf(room).knocksOut && room.phase !== "countdown" ? t.watchOnly : t.running;
   return (
     <form class="stack" onSubmit={(event) => join(event, true)}>
       <Code code={code} />
       <p class="centred muted">
         {home.modes[room.mode].name} · {roomText().players(room.players)}
         <br />
-        {!kind && room.phase !== "lobby" && (room.phase === "finished" ? t.finished : t.running)}
+        {!kind && room.phase !== "lobby" && (room.phase === "finished" ? t.finished : running)}
       </p>
       {facts && <p class="centred">{facts}</p>}
       {kind && <Terms kind={kind} room={room} />}

@@ -19,7 +19,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   const { settings } = room;
   const { Preferences } = GAMES[settings.game];
   const count = puzzleCount(settings);
-  const number = puzzleNumber(me.round, rows.get(me.player)?.out, count);
+  const number = puzzleNumber(me.round, room.round === null && rows.get(me.player)?.out, count);
   const progress = (
     <>
       <span class="sr-only">{t.puzzleOf(number, count)}</span>

@@ -12,6 +12,7 @@ import { NewRoomButton } from "./NewRoomButton";
 import { PassButton } from "./passes/PassButton";
 import { RemoveAwayButton } from "./RemoveAwayButton";
 import { PastGamesButton } from "./results/PastGames";
+import { ShowPart } from "./show/ShowPart";
 import { roomText } from "./text";
 import { useOptimistic } from "./useOptimistic";
 
@@ -25,6 +26,7 @@ export function RoomMenu({ onClose }: { onClose(): void }) {
         <PastGamesButton />
         <LeaveButton />
       </div>
+      {isHost && !alone && room.phase !== "lobby" && <ShowPart part="menu" />}
       {isHost && !alone && <LockSwitch />}
       <Invitation />
       {seat.purpose !== "projector" && !alone && <ProjectorButtons />}

@@ -10,6 +10,8 @@ import { Wall } from "./play/Wall";
 import { RoomBar } from "./RoomBar";
 import { Results } from "./results/Results";
 import { Reviews } from "./results/Reviews";
+import { isLeftBehind } from "./show/field";
+import { ReactionLayer, ShowPart } from "./show/ShowPart";
 import { useAfter } from "./timing";
 
 /** Long enough for the last row to turn over. */
@@ -29,14 +31,15 @@ const SCREENS = {
 };
 
 export function Screen() {
-  const { room, me, playing, alone, choosing } = useRoom();
+  const inRoom = useRoom();
+  const { room, me, playing, alone, choosing } = inRoom;
   const last = useRef("");
   const nothingToPlay = staysOpen(room) && room.phase === "playing" && !me.open;
   const delayOver = useAfter(room.phase === "finished" || nothingToPlay, RESULTS_DELAY_MS);
   const delaying = last.current === "play" && !delayOver && !settings.get().reducedMotion;
 
   const atRest = nothingToPlay && !delaying;
-  const inGame = atRest ? "overview" : playing ? "play" : "wall";
+  const inGame = atRest ? "overview" : playing && !isLeftBehind(inRoom) ? "play" : "wall";
   const name = (
     {
       lobby: alone && !choosing ? "countdown" : "lobby",
@@ -56,11 +59,14 @@ export function Screen() {
     }
   }, [name]);
 
+  const withAudience = room.phase !== "lobby" && !alone && !staysOpen(room);
   const Shown = SCREENS[name];
   return (
     <Reviews>
       <RoomBar inGame={name === "play"} />
       <Shown key={room.match} />
+      {withAudience && <ShowPart quiet part="notices" />}
+      {withAudience && room.settings.reactions && <ReactionLayer quiet />}
     </Reviews>
   );
 }

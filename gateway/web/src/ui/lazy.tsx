@@ -28,7 +28,8 @@ export function lazy<Props extends object>(load: () => Promise<Part<Props>>) {
     Loaded = module.default;
   }
 
-  return function Lazy(props: Props) {
+  /** A `quiet` one draws nothing until it is there: the page does well enough without it. */
+  return function Lazy(props: Props & { quiet?: boolean }) {
     const [outcome, setOutcome] = useState<"loaded" | "failed">();
     useEffect(() => {
       if (Loaded) return setOutcome("loaded");
@@ -38,6 +39,7 @@ export function lazy<Props extends object>(load: () => Promise<Part<Props>>) {
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
+    if (props.quiet) return null;
     // A browser remembers an import that failed, so only a new page can try again.
     const error = outcome === "failed" && new Refused("offline");
     return <Pending load={{ error, retry: () => location.reload() }}>{coreText().loading}</Pending>;

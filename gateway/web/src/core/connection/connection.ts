@@ -1,7 +1,7 @@
 // One seat's link to its room: it reconnects, and sends each command until it has an outcome.
 
 import { Refused } from "../api";
-import type { ClientFrame, Command, Ok, ServerFrame } from "../protocol/messages";
+import type { ClientFrame, Command, Ok, Reaction, ServerFrame } from "../protocol/messages";
 import { randomId } from "../random";
 import { createStore } from "../store";
 import { fromState, type RoomState, withUpdate } from "./state";
@@ -43,6 +43,8 @@ export class Connection {
   readonly status = createStore<Status>("connecting");
   /** When the oldest command that has no outcome yet was given, on this device's clock. */
   readonly waitingSince = createStore<number | null>(null);
+  /** The latest one. Reactions are no part of the state. */
+  readonly reaction = createStore<Reaction | null>(null);
 
   private readonly client = randomId();
   private readonly outbox = new Map<string, Unanswered>();
@@ -208,6 +210,9 @@ export class Connection {
         // These two are no outcome: the server closes the socket, and the command goes again.
         if (frame.code === "unavailable" || frame.code === "rate_limited") break;
         this.settle(frame.id)?.reject(new Refused(frame.code, frame.details));
+        break;
+      case "reaction":
+        this.reaction.set(frame);
         break;
       case "pong":
         this.setClock(frame.now);

@@ -7,6 +7,8 @@ interface Mode {
   pacing: "own_pace" | "together";
   /** The outcomes of a puzzle that end a player's game. */
   outOn: readonly PuzzleResult["outcome"][];
+  /** Some players go out after each round, and latecomers only watch. */
+  knocksOut: boolean;
   /** Extra points for the first, second and third to solve a shared round. */
   finishBonus: readonly number[];
 }

@@ -18,6 +18,9 @@ export function chosenOptions(settings: GameSettings): string[] {
     settings.teams > 0 && teamText().count(settings.teams),
     isHard(settings) && t.hard,
     settings.reveal === "end" && t.reveal,
+    settings.advance === "host" && playsTogether(settings) && t.advance,
+    settings.ranks === "top" && t.ranks,
+    !settings.reactions && !settings.days && t.noReactions,
     ...(draw && !settings.custom ? draw.summary(settings) : []),
   ].filter((phrase) => phrase !== false);
 }

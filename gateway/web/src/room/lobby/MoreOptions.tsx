@@ -4,6 +4,7 @@ import type { SettingsProps } from "../../games/game";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { useRoom } from "../context";
+import { ShowPart } from "../show/ShowPart";
 import { TeamsChoice } from "../teams/TeamsChoice";
 import { roomText } from "../text";
 import { chosenOptions } from "./GameSummary";
@@ -68,6 +69,7 @@ function ForGroups({ settings, change }: SettingsProps) {
         checked={settings.names === "generated"}
         onChange={(on) => change({ names: on ? "generated" : "typed" })}
       />
+      <ShowPart part="options" />
     </>
   );
 }

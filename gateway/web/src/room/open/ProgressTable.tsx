@@ -6,6 +6,7 @@ import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
 import { PassDialog } from "../passes/PassButton";
 import { useThrottled } from "../play/crowd";
+import { linesShown, placeLabel } from "../show/ranks";
 import { roomText } from "../text";
 import { unlockedIn } from "./kind";
 import { doneBy, stageOf } from "./progress";
@@ -15,8 +16,10 @@ import { openText } from "./text";
 export function ProgressTable() {
   const t = roomText();
   const open = openText();
-  const { room, me, rows, isHost, projector, ranked: live } = useRoom();
-  const ranked = useThrottled(live, live.length);
+  const inRoom = useRoom();
+  const { room, me, rows, isHost, projector, ranked: live } = inRoom;
+  const everybody = useThrottled(live, live.length);
+  const ranked = linesShown(inRoom, everybody, ({ row }) => row.player === me.player);
   const [chosenId, choose] = useState("");
   const chosen = isHost && rows.get(chosenId);
   const unlocked = unlockedIn(room);
@@ -32,7 +35,7 @@ export function ProgressTable() {
         const done = stage === "new" ? open.notStarted : open.doneOf(doneBy(row), unlocked);
         return (
           <li key={row.player} aria-current={own} data-stage={stage}>
-            <b class="place">{row.points || row.done ? place : "–"}</b>
+            <b class="place">{row.points || row.done ? placeLabel(inRoom, place) : "–"}</b>
             <Avatar of={row} />
             <div class="grow">
               <Name of={row} />

@@ -2,6 +2,7 @@ import { publicLink, titles } from "../../core/site";
 import { siteText } from "../../site/text";
 import { ShareButtons } from "../../ui/Share";
 import { type InRoom, useRoom } from "../context";
+import { showsPlace } from "../show/ranks";
 import { pointsFormat, teamStandings } from "../teams/standings";
 import { teamName } from "../teams/TeamMark";
 import { teamText } from "../teams/text";
@@ -14,14 +15,18 @@ import { openText } from "./text";
 /** As plain lines, which every chat shows alike. It names no answer. */
 function standingsText({ room, ranked, connection }: InRoom) {
   const { pts, results } = roomText();
-  const teams = room.results?.teams ?? teamStandings(ranked.map(({ row }) => row));
+  // The text is for everybody, even when the host shares it.
+  const shown = ({ place }: { place: number }) =>
+    showsPlace({ room, isHost: false, projector: false }, place);
+  const teams = (room.results?.teams ?? teamStandings(ranked.map(({ row }) => row))).filter(shown);
   const format = pointsFormat(teams);
   const mean = (points: number) => `${teamText().average} ${format(points)}`;
   const people =
-    room.results?.standings.map(
-      ({ place, name, points }) => `${place}. ${name} · ${pts(points)}`,
-    ) ??
+    room.results?.standings
+      .filter(shown)
+      .map(({ place, name, points }) => `${place}. ${name} · ${pts(points)}`) ??
     ranked
+      .filter(shown)
       .filter(({ row }) => stageOf(room, row) !== "new")
       .map(({ place, row }) => {
         const done = `${doneBy(row)}/${unlockedIn(room)}`;

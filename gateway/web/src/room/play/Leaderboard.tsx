@@ -10,6 +10,8 @@ import { Waiting } from "../../ui/Waiting";
 import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
 import { isAway } from "../open/kind";
+import { outInRound } from "../show/field";
+import { hidesRanks, linesShown, placeLabel } from "../show/ranks";
 import { roomText } from "../text";
 import { useChange } from "../timing";
 import { CROWD, useThrottled } from "./crowd";
@@ -38,8 +40,13 @@ export function Colours({ of }: { of: string | null }) {
 
 export function Leaderboard() {
   const t = roomText();
-  const { room, me, ranked: live } = useRoom();
-  const ranked = useThrottled(live, live.length);
+  const inRoom = useRoom();
+  const { room, me, ranked: live } = inRoom;
+  const everybody = useThrottled(live, live.length);
+  const ranked = useMemo(
+    () => linesShown(inRoom, everybody, ({ row }) => row.player === me.player),
+    [everybody, hidesRanks(inRoom)],
+  );
   const count = puzzleCount(room.settings);
   const { list, from, to } = useRowsInView(ranked.length);
   return useMemo(() => {
@@ -78,7 +85,9 @@ function Gap({ rows }: { rows: number }) {
 function Entry(props: Ranked & { own: boolean; index: number; size: number; count: number }) {
   const { row, place, own, index, size, count } = props;
   const t = roomText();
-  const away = isAway(useRoom().room, row);
+  const inRoom = useRoom();
+  const away = isAway(inRoom.room, row);
+  const label = placeLabel(inRoom, place);
   const element = useRef<HTMLLIElement>(null);
   useChange(index, (before) => {
     if (size > CROWD) return; // its rows would be crossing each other all the time
@@ -88,12 +97,19 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
   });
   // Preact skips a tree that is the same object as last time: most rows, most of the time.
   return useMemo(() => {
-    const at = `${puzzleNumber(row.round, row.out, count)}/${count}`;
+    const round = outInRound(inRoom.room, row);
+    const at = `${round === undefined ? puzzleNumber(row.round, row.out, count) : round + 1}/${count}`;
     const finished = row.bonus ? t.speedBonus(row.bonus) : t.done;
     const progress = row.out ? `${at} · ${t.out}` : row.done ? finished : at;
     return (
-      <li ref={element} aria-current={own} aria-posinset={index + 1} aria-setsize={size}>
-        <b class="place">{place}</b>
+      <li
+        ref={element}
+        data-out={row.out}
+        aria-current={own}
+        aria-posinset={index + 1}
+        aria-setsize={size}
+      >
+        <b class="place">{label}</b>
         <Avatar of={row} />
         <div class="grow">
           <Name of={row} />
@@ -105,5 +121,5 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
         </b>
       </li>
     );
-  }, [row, away, place, own, index, size, count, t]);
+  }, [row, away, label, own, index, size, count, t]);
 }

@@ -5,6 +5,9 @@ import { coreText } from "../../core/text";
 import { factsOf, GAMES } from "../../games";
 import { announce } from "../../ui/notices";
 import { useRoom } from "../context";
+import { staysOpen } from "../open/kind";
+import { playersLeft } from "../show/field";
+import { ShowPart } from "../show/ShowPart";
 import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { useChange } from "../timing";
@@ -19,7 +22,8 @@ const SHOW_CLOSED_MS = 1600;
 
 export function Play() {
   const t = roomText();
-  const { room, me, alone, connection } = useRoom();
+  const inRoom = useRoom();
+  const { room, me, rows, alone, connection } = inRoom;
   const closed = me.history.length;
   const [faded, setFaded] = useState(closed);
   const justClosed = closed > faded && me.history.at(-1)?.outcome !== "unplayed";
@@ -39,7 +43,11 @@ export function Play() {
 
   const { Board } = GAMES[room.settings.game];
   const together = playsTogether(room.settings);
-  const resting = !me.open && !alone && !justClosed;
+  const paused = room.phase === "intermission";
+  // The recap has the host's button for the next round.
+  const withStandings = !alone || (paused && room.ends_at === null);
+  const resting = !me.open && !justClosed;
+  const cheers = rows.get(me.player)?.out && !staysOpen(room);
   return (
     <main class={`play ${room.settings.game}${alone ? " solo" : ""}`} tabIndex={-1}>
       {!alone && <Rivals />}
@@ -55,11 +63,13 @@ export function Play() {
         state={connection.state}
         guess={(round, text) => connection.send({ type: "guess", round, text })}
       />
-      {!alone && (
+      {withStandings && (
         <section class={resting ? "standings card resting" : "standings card"}>
-          <h2>{t.leaderboard}</h2>
+          {paused && <ShowPart part="recap" />}
+          <h2>{[t.leaderboard, playersLeft(inRoom)].filter(Boolean).join(" · ")}</h2>
           <LiveTeams />
           <Leaderboard />
+          {cheers && <ShowPart quiet part="reactions" />}
         </section>
       )}
     </main>

@@ -5,6 +5,8 @@ import { Icon } from "../../ui/Icon";
 import { rowToBeat } from "../challenges/toBeat";
 import { useRoom } from "../context";
 import { Name } from "../Name";
+import { playersLeft } from "../show/field";
+import { linesShown, showsPlace } from "../show/ranks";
 import { LiveTeams, NearbyTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { nicknameOf } from "../useRoomNotices";
@@ -16,7 +18,8 @@ const SHOWN = 2;
 export function Rivals() {
   const t = roomText();
   const inRoom = useRoom();
-  const { me, ranked } = inRoom;
+  const { me } = inRoom;
+  const ranked = linesShown(inRoom, inRoom.ranked, ({ row }) => row.player === me.player);
   const [open, setOpen] = useState(false);
   const index = ranked.findIndex(({ row }) => row.player === me.player);
   const own = ranked[index];
@@ -39,7 +42,8 @@ export function Rivals() {
         <span class="sr-only">{t.leaderboard}</span>
         {own ? (
           <span class="own-place">
-            <b key={own.place}>{t.ordinal(own.place)}</b> {t.pts(own.row.points)}
+            {showsPlace(inRoom, own.place) && <b key={own.place}>{t.ordinal(own.place)}</b>}{" "}
+            {playersLeft(inRoom) || t.pts(own.row.points)}
           </span>
         ) : (
           <small>{t.waitingForRows}</small>

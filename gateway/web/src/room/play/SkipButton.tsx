@@ -18,13 +18,14 @@ export function SkipButton({ blocked }: { blocked: boolean }) {
   // The question is about one puzzle, and goes when a guess on its way closes that.
   const [askedAbout, setAskedAbout] = useState<number>();
   const { submit, busy } = useSubmit();
+  const { outOn, knocksOut } = modeOf(room.settings);
   const skip = () => submit(() => act({ type: "skip", round: me.round }));
 
   function onClick(event: MouseEvent) {
     // After a tap, Enter must guess and not skip again.
     if (event.detail) document.querySelector<HTMLElement>(".play input, .word-board")?.focus();
     if (blocked || busy) return;
-    if (modeOf(room.settings).outOn.includes("skipped")) setAskedAbout(me.round);
+    if (knocksOut || outOn.includes("skipped")) setAskedAbout(me.round);
     else skip();
   }
 
@@ -44,7 +45,7 @@ export function SkipButton({ blocked }: { blocked: boolean }) {
       {askedAbout === me.round && (
         <Confirm
           action={t.giveUp}
-          warning={t.giveUpWarning}
+          warning={knocksOut ? t.knockOutWarning : t.giveUpWarning}
           onConfirm={skip}
           onClose={() => setAskedAbout(undefined)}
         />

@@ -15,7 +15,7 @@ export function Status() {
 
   function waiting() {
     if (me.open || room.phase === "finished" || staysOpen(room)) return "";
-    if (room.phase === "intermission") return t.play.nextRound;
+    if (room.phase === "intermission") return room.ends_at ? t.play.nextRound : t.play.hostsTurn;
     const out = last && modeOf(room.settings).outOn.includes(last.outcome);
     return out ? t.play.out : t.play.waiting;
   }

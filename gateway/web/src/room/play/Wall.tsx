@@ -6,6 +6,9 @@ import { siteText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
 import { useRoom } from "../context";
 import { Name } from "../Name";
+import { outInRound, playersLeft } from "../show/field";
+import { hidesRanks } from "../show/ranks";
+import { ShowPart } from "../show/ShowPart";
 import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { CROWD, useThrottled } from "./crowd";
@@ -13,12 +16,17 @@ import { Colours, Leaderboard } from "./Leaderboard";
 import { puzzleCount } from "./progress";
 import { Timer } from "./Timer";
 
-/** A running game for those who do not play. It draws rows alone, and they hold no letters. */
+/** A running game for those who do not play. The rows that it draws hold no letters. */
 export function Wall() {
   const t = roomText();
-  const { room, rows, ranked, act } = useRoom();
+  const inRoom = useRoom();
+  const { room, rows, ranked, act } = inRoom;
   const { mode } = room.settings;
-  const players = [...useThrottled(rows, ranked.length).values()].filter((row) => row.playing);
+  const players = [...useThrottled(rows, ranked.length).values()].filter(
+    (row) => row.playing && outInRound(room, row) === undefined,
+  );
+  const pause = room.ends_at ? t.play.nextRound : t.play.hostsTurn;
+  const done = t.projector.finished(players.filter((row) => row.done).length, players.length);
   const grids = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!room.grids) void act({ type: "show_grids" });
@@ -30,13 +38,14 @@ export function Wall() {
           {siteText().modes[mode].name}
           {room.round !== null && ` · ${t.puzzleOf(room.round + 1, puzzleCount(room.settings))}`}
           <small>
-            {room.phase === "intermission"
-              ? t.play.nextRound
-              : t.projector.finished(players.filter((row) => row.done).length, players.length)}
+            {[playersLeft(inRoom), room.phase === "intermission" ? pause : done]
+              .filter(Boolean)
+              .join(" · ")}
           </small>
         </h2>
         <Timer />
         <LiveTeams />
+        <ShowPart part="watching" />
       </div>
       <section class="standings card">
         <h2>{t.leaderboard}</h2>
@@ -46,29 +55,30 @@ export function Wall() {
         <section ref={grids} class="grids" aria-label={t.projector.grids} tabIndex={0}>
           <ul style={{ "--root": Math.sqrt(Math.max(ranked.length, 4)) }}>
             {players.map((row) => (
-              <Grid key={row.player} row={row} />
+              <Grid key={row.player} row={row} withPoints={!hidesRanks(inRoom)} />
             ))}
           </ul>
         </section>
         <MoreBelow box={grids} items="li" />
       </div>
+      <ShowPart quiet part="reactions" />
     </main>
   );
 }
 
-function Grid({ row }: { row: Row }) {
+function Grid({ row, withPoints }: { row: Row; withPoints: boolean }) {
   return useMemo(
     () => (
       <li class={row.done ? "card done" : "card"}>
         <div>
           <Name of={row} />
-          <b class="points">{number(row.points)}</b>
+          {withPoints && <b class="points">{number(row.points)}</b>}
         </div>
         {Array.from({ length: TRIES }, (_, at) => (
           <Colours of={row.grid?.[at] ?? null} />
         ))}
       </li>
     ),
-    [row, roomText()],
+    [row, withPoints, roomText()],
   );
 }

@@ -11,8 +11,9 @@ import { roomText } from "../text";
 /** `short` where it shares a line with another button. */
 export function CsvButton({ short }: { short?: boolean }) {
   const label = roomText().results.csv;
-  const { room, seat } = useRoom();
+  const { room, seat, isHost } = useRoom();
   const { submit, busy } = useSubmit();
+  if (room.settings.ranks === "top" && !isHost) return null; // the file has every place
 
   async function save() {
     // Where the decimal mark is a comma, Excel splits a CSV at semicolons.

@@ -9,6 +9,7 @@ import { MoreBelow } from "../../ui/MoreBelow";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { Name } from "../Name";
+import { linesShown, placeLabel } from "../show/ranks";
 import { roomText } from "../text";
 
 const MARKS = { missed: "✕", skipped: "→", unfinished: "…", unplayed: "·" };
@@ -69,9 +70,11 @@ function fittedWidths(answers: string[], space: number, usual: number) {
 }
 
 function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) {
-  const { title, note, lines, headings, figures, answers = [] } = props;
+  const { title, note, headings, figures, answers = [] } = props;
   const t = roomText().results;
-  const { me, room } = useRoom();
+  const inRoom = useRoom();
+  const { me, room } = inRoom;
+  const lines = linesShown(inRoom, props.lines, ({ player }) => player === me.player);
   const box = useRef<HTMLElement>(null);
   const layout = layoutFor(useWidth(box), headings.length, answers.length);
   const { stacked, space, markLines, across, markWidth } = layout;
@@ -118,7 +121,7 @@ function Table<Line extends Standing | SeriesStanding>(props: TableProps<Line>) 
             {lines.map((line) => (
               <tr aria-current={line.player === me.player}>
                 <th scope="row">
-                  <b class="place">{line.place}</b> <Name of={line} />
+                  <b class="place">{placeLabel(inRoom, line.place)}</b> <Name of={line} />
                 </th>
                 <td class="total">
                   <span class="points">{number(line.points)}</span>

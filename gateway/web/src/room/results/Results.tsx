@@ -14,6 +14,7 @@ import { ChallengeButton } from "../challenges/ChallengeButton";
 import { useRoom } from "../context";
 import { HostButton } from "../lobby/HostButton";
 import { kindOfRoom } from "../open/kind";
+import { showsPlace } from "../show/ranks";
 import { roomText } from "../text";
 import { CsvButton } from "./CsvButton";
 import { loneStanding, Marks, whyEnded } from "./Marks";
@@ -37,7 +38,8 @@ export function Results() {
 function Scored({ results }: { results: Outcome }) {
   const { answers, standings, teams = [] } = results;
   const t = roomText();
-  const { room, me, isHost, alone, firstMatch } = useRoom();
+  const inRoom = useRoom();
+  const { room, me, isHost, alone, firstMatch } = inRoom;
   const own = standings.find(({ player }) => player === me.player);
   const ownTeam = teams.find(({ team }) => team === own?.team);
   const won = hasWinner(standings);
@@ -51,7 +53,9 @@ function Scored({ results }: { results: Outcome }) {
   const summary =
     own &&
     [
-      ...(lone ? [] : [t.results.placeOf(t.ordinal(own.place), standings.length)]),
+      ...(lone || !showsPlace(inRoom, own.place)
+        ? []
+        : [t.results.placeOf(t.ordinal(own.place), standings.length)]),
       t.points(own.points),
     ].join(" · ");
 

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { useRoom } from "../context";
 import { useThrottled } from "../play/crowd";
+import { linesShown } from "../show/ranks";
 import { pointsFormat, teamStandings } from "./standings";
 import { TeamMark } from "./TeamMark";
 import { TeamTable } from "./TeamTable";
@@ -20,8 +21,9 @@ export function LiveTeams() {
 
 /** For the bar above a phone's board: the player's team, and the teams next to it. */
 export function NearbyTeams({ most }: { most: number }) {
-  const teams = useLiveTeams();
-  const { me } = useRoom();
+  const inRoom = useRoom();
+  const { me } = inRoom;
+  const teams = linesShown(inRoom, useLiveTeams(), ({ players }) => players.includes(me.player));
   const own = teams.findIndex(({ players }) => players.includes(me.player));
   const first = Math.max(0, Math.min(own - 1, teams.length - most));
   const format = pointsFormat(teams);

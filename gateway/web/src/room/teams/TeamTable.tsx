@@ -1,6 +1,7 @@
 import type { Standing, TeamStanding } from "../../core/protocol/messages";
 import { useRoom } from "../context";
 import { isolated } from "../Name";
+import { hidesRanks, linesShown, placeLabel } from "../show/ranks";
 import { pointsFormat } from "./standings";
 import { TeamMark, teamName } from "./TeamMark";
 import { teamText } from "./text";
@@ -14,9 +15,11 @@ interface Props {
   people?: Pick<Standing, "player" | "name">[];
 }
 
-export function TeamTable({ teams, people }: Props) {
+export function TeamTable({ teams: all, people }: Props) {
   const t = teamText();
-  const { me, projector } = useRoom();
+  const inRoom = useRoom();
+  const { me, projector } = inRoom;
+  const teams = linesShown(inRoom, all, ({ players }) => !projector && players.includes(me.player));
   const format = pointsFormat(teams);
   const most = teams[0]?.points || 1;
   const columns = teams.length > ONE_LINE ? Math.ceil(teams.length / 2) : teams.length;
@@ -29,9 +32,11 @@ export function TeamTable({ teams, people }: Props) {
       {teams.map(({ team, place, points, players }) => {
         const own = !projector && players.includes(me.player);
         const members = people?.filter(({ player }) => players.includes(player));
+        // They come in order of place.
+        if (hidesRanks(inRoom)) members?.sort((a, b) => a.name.localeCompare(b.name));
         return (
           <li key={team} data-team={team} aria-current={own} style={{ "--share": points / most }}>
-            <b class="place">{place}</b>
+            <b class="place">{placeLabel(inRoom, place)}</b>
             <TeamMark team={team} />
             <div class="grow">
               <b>{teamName(team)}</b>

@@ -1,0 +1,42 @@
+import { useSettings } from "../lobby/useSettings";
+import { AddTimeButton, TimeAddedNotice } from "./HostControls";
+import { ReactionBar } from "./ReactionBar";
+import { Recap } from "./Recap";
+import { AdvanceSwitch, DisplaySwitches } from "./Switches";
+import { Watching } from "./Watching";
+
+export { default as styles } from "./show.css?url";
+
+function Menu() {
+  const part = useSettings();
+  return (
+    <>
+      <AddTimeButton />
+      <DisplaySwitches {...part} />
+    </>
+  );
+}
+
+function Options() {
+  const part = useSettings();
+  return (
+    <>
+      <AdvanceSwitch {...part} />
+      <DisplaySwitches {...part} />
+    </>
+  );
+}
+
+const PARTS = {
+  menu: Menu,
+  notices: TimeAddedNotice,
+  options: Options,
+  reactions: ReactionBar,
+  recap: Recap,
+  watching: Watching,
+};
+
+export default function Parts({ part }: { part: keyof typeof PARTS }) {
+  const Part = PARTS[part];
+  return <Part />;
+}

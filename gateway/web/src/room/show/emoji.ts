@@ -1,0 +1,2 @@
+/** In the order of their numbers in the protocol. */
+export const EMOJI = ["👏", "🔥", "🤯", "🤔", "💪", "🎉"];
