@@ -87,7 +87,7 @@ class Settings(BaseModel):
     countdown_seconds: Annotated[float, Field(ge=0, le=60)] = 3
     """The countdown before a game."""
     intermission_seconds: Annotated[float, Field(ge=0, le=60)] = 4
-    """The pause between Blitz rounds."""
+    """The pause between rounds of Blitz or Knockout."""
     blocked_words_file: types.TextFile | None = None
     """More words, one a line, that are never a name, a room code or a drawn answer."""
 
