@@ -79,13 +79,17 @@ class ListBody(ClientMessage):
 
 
 class Hello(ClientMessage):
-    """`fresh`: this client has not been seated yet, so any attempt counts as its first."""
+    """`fresh`: this client has not been seated yet, so any attempt counts as its first.
+
+    `lean`: it takes the lean stream, which sends only what a guess has changed.
+    """
 
     type: Literal["hello"]
     token: Annotated[str, Field(max_length=256)]
     client: Annotated[str, Field(max_length=64)] | None = None
     attempt: Counter = 0
     fresh: bool = False
+    lean: bool = False
 
 
 class Ping(ClientMessage):

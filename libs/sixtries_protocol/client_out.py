@@ -189,6 +189,10 @@ class Update(TypedDict):
     rows: NotRequired[list[Row | GoneRow]]
 
 
+# What a move did to a lean client's `me`. After `open` that only gains the try, and none is sent.
+# After `closed` the one that is sent has only the newest entry of its history.
+Step = Literal["open", "closed"]
+
 Ok = TypedDict(
     "Ok",
     {
@@ -197,6 +201,7 @@ Ok = TypedDict(
         "try": NotRequired[Try],
         "me": NotRequired[Me],
         "pass": NotRequired[str],
+        "step": NotRequired[Step],
     },
 )
 

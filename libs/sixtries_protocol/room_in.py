@@ -22,6 +22,7 @@ from sixtries_protocol.client_out import (
     PuzzleReport,
     RoomPreview,
     SeatSummary,
+    Step,
 )
 from sixtries_protocol.client_out import Outcome as PuzzleOutcome
 from sixtries_protocol.errors import Problem
@@ -118,11 +119,6 @@ class Batch(BaseModel):
     gateway: str
     expires_at: int
     operations: dict[int, Operation]
-
-
-# What a move did to the `me` that was `seen`. After `open` that only gains the try, and none is
-# sent. After `closed` the one that is sent has only the newest entry of its history.
-Step = Literal["open", "closed"]
 
 
 class Outcome(Struct, omit_defaults=True):

@@ -1,6 +1,7 @@
 """Six Tries as the system under test."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from loadtests.servers import Server, own_stack
 
 GAME = {"mode": "marathon", "minutes": 60, "answers": ANSWERS}
 GUESSES = b'"guesses":'
+SHORT_ROW = re.compile(rb",(\d+)")
 
 
 def _frame(**message: object) -> bytes:
@@ -21,17 +23,20 @@ def _frame(**message: object) -> bytes:
 
 
 class SixTriesPlayer(Player):
+    """It asks for the lean stream, as the pages do."""
+
     can_reconnect = True
     token = ""
 
     def greet(self) -> None:
-        self.write(_frame(type="hello", token=self.token, client="bench", attempt=self.attempt))
+        seat = {"token": self.token, "client": "bench", "attempt": self.attempt}
+        self.write(_frame(type="hello", lean=True, **seat))
 
     def start_game(self) -> None:
         self.write(_frame(type="start", id="start", match=1))
 
     def take(self, message: bytes) -> None:
-        if message.startswith(b'{"type":"update","rows"'):
+        if message.startswith((b"[", b'{"type":"update","rows"')):
             self.see_rows(message)
         elif message.startswith(b'{"type":"ok"'):
             self.answered(True)
@@ -41,11 +46,13 @@ class SixTriesPlayer(Player):
         else:
             if message.startswith(b'{"type":"state"'):
                 self.sit()
+                self.see_rows(message[message.index(b'"rows":[') :])
             if b'"phase":"playing"' in message:
                 self.playing.set()
-            self.see_rows(message)
 
     def guesses_in(self, message: bytes, after_mark: int) -> int:
+        if short := SHORT_ROW.match(message, after_mark):
+            return int(short[1])
         start = message.index(GUESSES, after_mark) + len(GUESSES)
         return int(message[start : message.index(b",", start)])
 
@@ -72,5 +79,5 @@ class SixTries(System):
             seat = await post(state.port, f"/api/rooms/{room}/players", {"name": name})
         player = SixTriesPlayer(state, f"/ws/{seat['code']}", script)
         player.token = seat["token"]
-        player.row_mark = f'"player":"{seat["player"]}","name"'.encode()
+        player.row_mark = f'"{seat["player"]}"'.encode()
         return seat["code"], player

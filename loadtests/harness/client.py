@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any
 
 from sixtries_protocol.client_out import Admission
+from sixtries_protocol.lean_rows import MOVING
 
 Message = dict[str, Any]
 
@@ -32,6 +33,24 @@ class View:
         self.room: Message = {}
         self.me: Message = {}
         self.rows: dict[str, Message] = {}
+
+    def in_full(self, received: Message | list[Any]) -> Message:
+        """What the plain stream would have sent in place of a frame of the lean one."""
+        if isinstance(received, list):
+            return {"type": "update", "rows": [self._whole_row(row) for row in received]}
+        message = dict(received)
+        match message.pop("step", None):
+            case "open":
+                message["me"] = self.me | {"tries": [*self.me["tries"], message["try"]]}
+            case "closed":
+                history = self.me["history"] + message["me"]["history"]
+                message["me"] = message["me"] | {"history": history}
+        return message
+
+    def _whole_row(self, row: Message | list[Any]) -> Message:
+        if isinstance(row, list):
+            return self.rows[row[0]] | dict(zip(MOVING, row[1:], strict=False))
+        return row
 
     def apply(self, message: Message) -> None:
         if message["type"] == "state":
@@ -59,9 +78,10 @@ class Client(View):
     def hello(self, **fields: object) -> Message:
         return {"type": "hello", "token": self.token, **fields}
 
-    def numbered_hello(self) -> Message:
+    def numbered_hello(self, **fields: object) -> Message:
         """One that cannot take the seat back from a later connection."""
-        return self.hello(client=self._name, attempt=next(self._attempts), fresh=not self.room)
+        attempt = next(self._attempts)
+        return self.hello(client=self._name, attempt=attempt, fresh=not self.room, **fields)
 
     def command(self, kind: str, /, **fields: object) -> Message:
         command: Message = {"type": kind, "id": f"c{next(_ids)}", **fields}

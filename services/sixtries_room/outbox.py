@@ -4,7 +4,8 @@ import logging
 
 import msgspec
 
-from sixtries_protocol.room_in import Act, Sit, Step
+from sixtries_protocol.client_out import Step
+from sixtries_protocol.room_in import Act, Sit
 from sixtries_protocol.room_out import Announcement, SeatView, takes_shared_shapes
 from sixtries_protocol.scoring import RoomTotals
 from sixtries_room.draft import Draft

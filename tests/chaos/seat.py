@@ -80,7 +80,8 @@ class Seat(Client):
             url = self._wanted_url or self._urls[(first + attempt) % len(self._urls)]
             self._wanted_url = None
             try:
-                await self._use_socket(self.socket_address(url), self.numbered_hello())
+                hello = self.numbered_hello(lean=self._chance.random() < 0.5)
+                await self._use_socket(self.socket_address(url), hello)
             except ConnectionClosed as closed:
                 code = closed.rcvd.code if closed.rcvd else NO_CLOSE_CODE
                 if code in FINAL_CLOSES and self.seat_pass:
@@ -107,7 +108,7 @@ class Seat(Client):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(0.25):
                         text = await socket.recv()
-                    self._take(json.loads(text))
+                    self._take(self.in_full(json.loads(text)))
         finally:
             writing.cancel()
             socket.transport.abort()

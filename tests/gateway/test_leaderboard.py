@@ -3,7 +3,9 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from loadtests.harness.client import View
 from sixtries_gateway.sockets.leaderboard import Leaderboard
+from sixtries_protocol.lean_rows import MOVING
 from sixtries_protocol.room_out import Rows
 
 changes = st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from(["score", "score", "leave"])))
@@ -32,7 +34,7 @@ def test_in_any_order_and_with_any_loss_nothing_goes_back_and_a_gap_is_known(pla
 
     def deliver(event):
         board.merge(event)
-        for row in json.loads(f"[{board.take_unsent()}]"):
+        for row in json.loads(board.take_unsent()[0])["rows"]:
             at = row.get("at", float("inf"))
             assert at > newest.get(row["player"], 0)
             newest[row["player"]], client[row["player"]] = at, json.dumps(row)
@@ -50,7 +52,31 @@ def test_in_any_order_and_with_any_loss_nothing_goes_back_and_a_gap_is_known(pla
 
 def test_after_a_rewind_the_stores_older_rows_are_believed():
     board = Leaderboard()
-    board.merge(Rows(number=9, complete=True, rows={"a": "9", "b": "9"}))
+    board.merge(Rows(number=9, complete=True, rows=dict.fromkeys("ab", '{"at":9}')))
     board.rewind(4)
-    board.merge(Rows(number=4, complete=True, rows={"a": "4"}))
-    assert (board.all_rows(), board.seen_through) == ("4", 4)
+    board.merge(Rows(number=4, complete=True, rows={"a": '{"at":4}'}))
+    assert (board.all_rows(), board.seen_through) == ('{"at":4}', 4)
+
+
+few = st.integers(0, 1)
+some_rows = st.fixed_dictionaries(
+    {"player": st.sampled_from("ab"), "name": st.just("Ada") | st.just("Ada") | st.just("Bo")}
+    | dict.fromkeys(MOVING[:-1], few),
+    optional={"grid": few},
+)
+
+
+@given(st.lists(st.tuples(some_rows, st.sampled_from(["wait", "send", "arrive"]))))
+def test_a_lean_client_has_the_rows_of_a_plain_one_whenever_it_arrived(steps):
+    board, plain, leans = Leaderboard(), View(), [View()]
+    for number, (row, then) in enumerate(steps, 1):
+        board.merge(Rows(number=number, complete=False, rows={row["player"]: json.dumps(row)}))
+        if then == "arrive":
+            leans.append(View())
+            leans[-1].apply({"type": "state", "rows": json.loads(f"[{board.all_rows()}]")})
+        elif then == "send":
+            whole, short = map(json.loads, board.take_unsent())
+            plain.apply(whole)
+            for lean in leans:
+                lean.apply(lean.in_full(short))
+                assert lean.rows == plain.rows

@@ -3,6 +3,10 @@
 import json
 
 
+def _type_of(text):
+    return "update" if text.startswith("[") else json.loads(text)["type"]
+
+
 class Line:
     """Stands between a page and the gateway's WebSocket."""
 
@@ -36,12 +40,15 @@ class Line:
             end.send(text)
 
     def _pass(self, end, text):
-        if self._held is None or (self._only and json.loads(text)["type"] not in self._only):
+        if self._held is None or (self._only and _type_of(text) not in self._only):
             end.send(text)
         else:
             self._held.append((end, text))
 
     def _connect(self, socket):
+        if self._held is not None and not self._only:
+            socket.close()  # a spare one gets through no better
+            return
         self.socket, server = socket, socket.connect_to_server()
 
         def upward(text):
@@ -51,7 +58,9 @@ class Line:
 
         def downward(text):
             if not self.deaf:
-                self._pass(socket, json.dumps(self.rewrite(json.loads(text))))
+                frame = json.loads(text)
+                is_rows = isinstance(frame, list)
+                self._pass(socket, text if is_rows else json.dumps(self.rewrite(frame)))
 
         socket.on_message(upward)
         server.on_message(downward)

@@ -75,7 +75,7 @@ class Player(Client):
 
     def _take(self, text):
         self.received.append(text)
-        message = json.loads(text)
+        message = self.in_full(json.loads(text))
         self.receive(message)
         if message["type"] in ("ok", "error"):
             self.replies[message["id"]] = message

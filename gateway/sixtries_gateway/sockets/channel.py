@@ -150,8 +150,9 @@ class Channel:
         """Sends what is the latest by the viewer's turn, and returns its size."""
         me_changed = viewer.live and self._check_seat(viewer)
         if viewer.live and viewer.room_at != self._room_at:
-            viewer.room_at, rest = self._room_at, f',"me":{viewer.me}}}'.encode()
-            return viewer.send_pieces(b'{"type":"update","room":', self._room, rest)
+            viewer.room_at = self._room_at
+            rest = f',"me":{viewer.me}}}' if me_changed or not viewer.lean else "}"
+            return viewer.send_pieces(b'{"type":"update","room":', self._room, rest.encode())
         if me_changed:
             return viewer.send_pieces(f'{{"type":"update","me":{viewer.me}}}'.encode())
         return 0
@@ -199,16 +200,18 @@ class Channel:
         if self._fanout.is_busy:  # they gather meanwhile, and a newer row replaces an older one
             loop = asyncio.get_running_loop()
             self._rows_timer = loop.call_later(BIG_ROOM_ROWS_EVERY_SECONDS, self._send_rows)
-        elif rows := self.leaderboard.take_unsent():
+        elif self.leaderboard.has_unsent:
             self._rows_sent_at = monotonic()
-            self.broadcast(frame(f'{{"type":"update","rows":[{rows}]}}'))
+            self.broadcast(*map(frame, self.leaderboard.take_unsent()))
 
-    def broadcast(self, frames: bytes) -> None:
+    def broadcast(self, plain: bytes, lean: bytes = b"") -> None:
+        """Writes frames to every socket. Lean ones get `lean`, if that is given."""
         live = [viewer for viewer in self.viewers.values() if viewer.live]
-        self._fanout.add(_written(frames, live))
+        self._fanout.add(_written(plain, lean or plain, live))
 
 
-def _written(update: bytes, viewers: list[Viewer]) -> Iterator[int]:
+def _written(plain: bytes, lean: bytes, viewers: list[Viewer]) -> Iterator[int]:
     for viewer in viewers:
-        viewer.wire.write(update)
-        yield len(update)
+        frames = lean if viewer.lean else plain
+        viewer.wire.write(frames)
+        yield len(frames)

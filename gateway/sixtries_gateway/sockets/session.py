@@ -144,7 +144,7 @@ class Session:
             viewer.dismiss(outcome.close or Close.TRY_AGAIN)
             return
         viewer.player, viewer.generation = outcome.player, outcome.generation
-        viewer.seated_at = outcome.number
+        viewer.seated_at, viewer.lean = outcome.number, hello.lean
         viewer.take_me(outcome.me, outcome.number)
         if await channel.catch_up(outcome, returning=hello.attempt > 0 and not hello.fresh):
             channel.greet(viewer, gateway.clock.now())
@@ -185,6 +185,7 @@ class Session:
                 generation=viewer.generation,
                 command=command,
                 seen=viewer.me_at,
+                lean=viewer.lean,
             )
         )
         close = outcome.close
@@ -213,10 +214,14 @@ class Session:
             reply += ',"try":' + outcome.tried
         if seat_pass:
             reply += f',"pass":"{seat_pass}"'
-        if outcome.me and isinstance(command, Guess | Skip):
-            self._viewer.take_me(outcome.me, outcome.number)
-            reply += ',"me":' + self._viewer.me
-        self._viewer.send(reply + "}")
+        viewer = self._viewer
+        if outcome.step:
+            if viewer.take_step(outcome.number):
+                reply += f',"step":"{outcome.step}"' + (f',"me":{outcome.me}' if outcome.me else "")
+        elif outcome.me and isinstance(command, Guess | Skip):
+            viewer.take_me(outcome.me, outcome.number)
+            reply += f',"me":{viewer.me}' if viewer.me else ""
+        viewer.send(reply + "}")
 
     def _refuse(self, command_id: str | None, problem: Problem) -> None:
         REFUSALS.labels(problem["code"]).inc()

@@ -10,7 +10,10 @@ SHARED_FROM_BYTES = 32 * 1024
 
 @dataclass(slots=True, eq=False)
 class Viewer:
-    """It is `live` from its first `state` until it is dismissed."""
+    """It is `live` from its first `state` until it is dismissed.
+
+    `me` is empty once a lean client has been sent a step in its place.
+    """
 
     wire: Wire
     connection: int
@@ -21,6 +24,7 @@ class Viewer:
     me_at: int = 0
     # Counts the channel's versions of `room`: the one that this socket was last sent.
     room_at: int = 0
+    lean: bool = False
     live: bool = False
     awaits_reply: bool = False
     dismissal: Close | None = None
@@ -44,6 +48,13 @@ class Viewer:
             return False
         changed, self.me, self.me_at = me != self.me, me, number
         return changed
+
+    def take_step(self, number: int) -> bool:
+        """True unless the client already has the `me` of that change or a later one."""
+        if number <= self.me_at:
+            return False
+        self.me, self.me_at = "", number
+        return True
 
     def dismiss(self, code: Close) -> None:
         """Closes the socket, after the reply to any command in flight."""

@@ -167,17 +167,60 @@ test("pauses grow to two seconds at most, and differ", () => {
   assert.ok(new Set(pauses).size > 20);
 });
 
-test("a link that goes silent is pinged, then replaced", () => {
+/** A link with a guess and a ping unanswered. */
+function silent() {
   const net = link();
   net.seat();
   net.connection.send(guess("crane"));
+  const waited = net.wait();
+  const old = net.socket();
+  assert.equal(old.sent.at(-1)?.type, "ping");
+  return { net, old, waited };
+}
+
+test("a silent link is kept until a spare one opens, and six are tried in four seconds", () => {
+  let { net, old, waited } = silent();
+  for (let spares = 0; spares < 6; spares++) waited += net.wait();
+  assert.ok(waited < 4000);
+  const open = () => net.sockets.filter(({ closed }) => !closed);
+  assert.deepEqual(open(), [old, net.sockets[6]]);
+  net.seat();
+  assert.deepEqual(open(), [net.sockets[6]]);
+  assert.deepEqual([net.socket().sent[0]?.attempt, net.commands().length], [1, 1]);
+});
+
+test("a slow link that speaks again is kept, and the spare one closed", () => {
+  const { net, old } = silent();
   net.wait();
-  assert.equal(net.socket().sent.at(-1)?.type, "ping");
-  net.wait();
-  assert.ok(net.socket().closed);
+  old.onmessage?.call(old as never, { data: '{"type":"pong","now":1}' } as MessageEvent);
+  assert.deepEqual([old.closed, net.socket().closed], [false, true]);
+  assert.equal(net.connection.status.get(), "live");
+});
+
+test("a silent link is given up if no spare one opens", () => {
+  const { net, old } = silent();
+  for (let waited = 0; !old.closed; waited += net.wait()) assert.ok(waited < 12_000);
   net.connection.wake();
   net.seat();
-  assert.deepEqual([net.sockets.length, net.commands().length], [2, 1]);
+  assert.equal(net.commands().length, 1);
+});
+
+test("short rows and steps add up to whole ones", async () => {
+  const net = link();
+  net.open();
+  const row = { player: "p1", name: "Ada", guesses: 0, latest: null, key: [0] };
+  const me = { round: 1, tries: [], history: ["first"] };
+  net.push({ type: "state", now: 1, room: {}, me, rows: [row] });
+  net.push([["p1", 1, "g----"], { player: "p2" }]);
+  net.push({ type: "ok", id: "a", try: "crane", step: "open" });
+  assert.deepEqual(net.connection.state.get()?.me, { ...me, tries: ["crane"] });
+  net.push({ type: "ok", id: "b", step: "closed", me: { round: 2, history: ["second"] } });
+  const state = net.connection.state.get();
+  assert.deepEqual(state?.me, { round: 2, history: ["first", "second"] });
+  assert.deepEqual(
+    [...(state?.rows.values() ?? [])],
+    [{ ...row, guesses: 1, latest: "g----" }, { player: "p2" }],
+  );
 });
 
 test("the clock is the server's, and a slow pong does not move it", () => {

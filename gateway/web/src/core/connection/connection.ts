@@ -4,6 +4,7 @@ import { Refused } from "../api";
 import type { ClientFrame, Command, Ok, Reaction, ServerFrame } from "../protocol/messages";
 import { randomId } from "../random";
 import { createStore } from "../store";
+import { type LeanRows, meAfter, wholeRows } from "./lean";
 import { fromState, type RoomState, withUpdate } from "./state";
 
 type WithoutId<Each> = Each extends Command ? Omit<Each, "id" | "match"> : never;
@@ -26,7 +27,12 @@ export interface Network {
 
 const TOO_LARGE = 1009;
 const IDLE_MS = 15_000;
-const REPLY_MS = 2500;
+const IDLE_IN_PLAY_MS = 3000;
+const REPLY_MS = 700;
+const SLOW_REPLY_MS = 2500;
+const PONG_MS = 600;
+const FIRST_SPARE_MS = 200;
+const SPARE_GROWTH = 1.3;
 const DEAD_MS = 8000;
 const FIRST_PAUSE_MS = 300;
 const LONGEST_PAUSE_MS = 2000;
@@ -49,6 +55,7 @@ export class Connection {
   private readonly client = randomId();
   private readonly outbox = new Map<string, Unanswered>();
   private socket?: Socket;
+  private spare?: Socket;
   private cancelTimer = () => {};
   private attempt = 0;
   private failures = 0;
@@ -97,22 +104,54 @@ export class Connection {
   }
 
   private connect() {
-    const socket = this.network.open();
+    this.use(this.network.open());
+  }
+
+  private use(socket: Socket) {
     this.socket = socket;
-    socket.onopen = () => {
-      this.unopened = 0;
-      // Until this page has had the seat, it is still the newest tab, which may take it.
-      const fresh = !this.state.get();
-      const { token, client } = this;
-      this.ask({ type: "hello", token, client, attempt: this.attempt++, fresh });
-    };
+    socket.onopen = () => this.greet();
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = (event) => this.dropped(event.code);
     this.schedule(DEAD_MS, () => this.dropped());
   }
 
+  private greet() {
+    this.unopened = 0;
+    // Until this page has had the seat, it is still the newest tab, which may take it.
+    const fresh = !this.state.get();
+    const { token, client } = this;
+    this.ask({ type: "hello", token, client, attempt: this.attempt++, fresh, lean: true });
+  }
+
+  /**
+   * A silent socket may be on a frozen gateway or on a slow network, so it is kept until another
+   * has opened. A frozen gateway also takes new connections, so each is given only a moment.
+   */
+  private trySpare(patience: number, deadAt: number) {
+    this.closeSpare();
+    if (this.network.now() >= deadAt) return this.dropped();
+    const spare = this.network.open();
+    this.spare = spare;
+    spare.onopen = () => {
+      this.spare = undefined;
+      this.hangUp();
+      this.status.set("connecting");
+      this.use(spare);
+      this.greet();
+    };
+    this.schedule(patience, () => this.trySpare(patience * SPARE_GROWTH, deadAt));
+  }
+
+  private closeSpare() {
+    if (!this.spare) return;
+    this.spare.onopen = null;
+    this.spare.close();
+    this.spare = undefined;
+  }
+
   private hangUp() {
     this.cancelTimer();
+    this.closeSpare();
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
@@ -153,13 +192,19 @@ export class Connection {
   }
 
   private ping() {
-    if (this.askedAt === undefined) this.ask({ type: "ping" });
+    if (this.askedAt !== undefined) return;
+    this.ask({ type: "ping" });
+    const deadAt = this.network.now() + DEAD_MS;
+    this.schedule(PONG_MS, () => this.trySpare(FIRST_SPARE_MS, deadAt));
   }
 
   /** Silence leads to a ping, and silence after a ping to a new connection. */
-  private expectSomething() {
+  private expectSomething(replyMs = REPLY_MS) {
     if (this.askedAt !== undefined) return;
-    this.schedule(this.outbox.size ? REPLY_MS : IDLE_MS, () => this.ping());
+    const room = this.state.get()?.room;
+    const inPlay = room && room.phase !== "lobby" && room.phase !== "finished";
+    const idleMs = inPlay && !room.settings?.days ? IDLE_IN_PLAY_MS : IDLE_MS;
+    this.schedule(this.outbox.size ? replyMs : idleMs, () => this.ping());
   }
 
   /** The server read its clock between question and answer. An offset that fits this is kept. */
@@ -192,8 +237,13 @@ export class Connection {
     for (const { text } of this.outbox.values()) this.socket?.send(text);
   }
 
-  private receive(frame: ServerFrame) {
+  private receive(received: ServerFrame | LeanRows) {
     const known = this.state.get();
+    const frame: ServerFrame = Array.isArray(received)
+      ? { type: "update", rows: known ? wholeRows(known.rows, received) : [] }
+      : received;
+    this.closeSpare();
+    if (this.askedAt !== undefined) this.schedule(DEAD_MS, () => this.dropped());
     switch (frame.type) {
       case "state":
         if (this.status.get() !== "live") this.seated(frame.now);
@@ -203,6 +253,7 @@ export class Connection {
         if (known) this.state.set(withUpdate(known, frame));
         break;
       case "ok":
+        frame.me = known ? meAfter(known.me, frame) : undefined;
         if (known && frame.me) this.state.set(withUpdate(known, { me: frame.me }));
         this.settle(frame.id)?.resolve(frame);
         break;
@@ -217,6 +268,7 @@ export class Connection {
       case "pong":
         this.setClock(frame.now);
     }
-    this.expectSomething();
+    // A gateway that answers a ping before a command is busy, and more pings would add to that.
+    this.expectSomething(frame.type === "pong" ? SLOW_REPLY_MS : REPLY_MS);
   }
 }

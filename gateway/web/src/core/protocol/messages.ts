@@ -168,6 +168,7 @@ export type Hello = {
   client?: string | null;
   attempt?: number;
   fresh?: boolean;
+  lean?: boolean;
 };
 
 export type Hinted = { answer: string; hint?: string | null };
@@ -275,7 +276,14 @@ export type Meaning = { part_of_speech: string; text: string };
 
 export type Next = { id: string; match?: number | null; type: "next" };
 
-export type Ok = { type: "ok"; id: string; try?: WordTry | GeoTry; me?: Me; pass?: string };
+export type Ok = {
+  type: "ok";
+  id: string;
+  try?: WordTry | GeoTry;
+  me?: Me;
+  pass?: string;
+  step?: "open" | "closed";
+};
 
 export type OutlineClue = { kind: "outline" };
 
