@@ -28,3 +28,9 @@ def id_in(text: str | None) -> str | None:
         if found.encode() and len(found) <= 64:
             return found
     return None
+
+
+def is_ping(text: str | None) -> bool:
+    with suppress(Refusal):
+        return isinstance(read_frame(text), Ping)
+    return False

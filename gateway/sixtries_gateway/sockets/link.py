@@ -14,6 +14,7 @@ serve every room, and drop a whole batch for one command that they do not know.
 import asyncio
 from bisect import insort
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, filterfalse
 from math import exp
@@ -55,16 +56,12 @@ _UNAVAILABLE = Outcome(problem=unavailable().problem)
 @dataclass(slots=True)
 class _Request:
     operation: Operation
-    outcome: asyncio.Future[Outcome]
+    resolve: Callable[[Outcome], None]
     asked_at: float
     first_sent_at: float = 0
     sent_at: float = 0
     # It doubles each time that others were answered and this was not: a big room may need longer.
     least_window: float = 0
-
-    def resolve(self, outcome: Outcome) -> None:
-        if not self.outcome.done():
-            self.outcome.set_result(outcome)
 
 
 def _needs_format_2(request: _Request) -> bool:
@@ -91,12 +88,20 @@ class RoomLink:
     def is_idle(self) -> bool:
         return not (self._unsent or self._sent)
 
-    def ask(self, operation: Operation) -> asyncio.Future[Outcome]:
+    def submit(self, operation: Operation, resolve: Callable[[Outcome], None]) -> None:
         """Always gets an outcome: `unavailable` if no worker has answered in a few seconds."""
-        request = _Request(operation, asyncio.get_running_loop().create_future(), monotonic())
-        self._unsent.append(request)
+        self._unsent.append(_Request(operation, resolve, monotonic()))
         self._woken.set()
-        return request.outcome
+
+    def ask(self, operation: Operation) -> asyncio.Future[Outcome]:
+        future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+
+        def resolve(outcome: Outcome) -> None:
+            if not future.done():
+                future.set_result(outcome)
+
+        self.submit(operation, resolve)
+        return future
 
     def heard_from(self, worker: str) -> None:
         self._last_heard, self._last_heard_at = worker, monotonic()

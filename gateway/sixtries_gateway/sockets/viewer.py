@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+import msgspec
+
+from sixtries_gateway.metrics import REFUSALS
 from sixtries_gateway.sockets.wire import Wire, frame, frame_head
 from sixtries_protocol.client_out import Close
+from sixtries_protocol.errors import Problem
 
 SHARED_FROM_BYTES = 32 * 1024
 
@@ -55,6 +59,12 @@ class Viewer:
             return False
         self.me, self.me_at = "", number
         return True
+
+    def refuse(self, command_id: str | None, problem: Problem) -> None:
+        REFUSALS.labels(problem["code"]).inc()
+        self.send(msgspec.json.encode({"type": "error", "id": command_id, **problem}).decode())
+        if problem["code"] in ("unavailable", "rate_limited"):
+            self.dismiss(Close.TRY_AGAIN)  # or later commands would overtake this one
 
     def dismiss(self, code: Close) -> None:
         """Closes the socket, after the reply to any command in flight."""

@@ -1,9 +1,11 @@
 """Writes directly to sockets, by overriding undocumented parts of uvicorn's WebSocket protocol.
 
 A room's update is framed once and written to each transport, with no coroutine, queue or task per
-socket. The transport's buffer is then the only queue, and a client that fills it is dropped.
+socket. The transport's buffer is then the only queue, and a client that stops reading is dropped.
+Frames that arrive are handed over in a callback, which wakes no task either.
 """
 
+import asyncio
 import struct
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -18,6 +20,10 @@ from sixtries_gateway.metrics import SLOW_CLIENTS
 WIRE = "sixtries.wire"
 UNREAD_FRAMES = 16
 MAX_FRAGMENTS = 1024
+# With more than the limit unsent, a client must take something in this time.
+STALL_SECONDS = 3
+# One that reads, but ever further behind, may have this many times what first passed the limit.
+BACKLOG_GROWTH = 8
 _FINAL_TEXT = 0x81
 
 
@@ -40,6 +46,11 @@ class Wire(WebSocketsSansIOProtocol):
 
     _session: Callable[[], Awaitable[None]] | None = None
     _heard_lately = False
+    _unread: list[str | None]
+    _on_frame: Callable[[], None] | None = None
+    _stall_check: asyncio.TimerHandle | None = None
+    _written = 0
+    _most_unsent = 0
 
     def hand_over_to(self, session: Callable[[], Awaitable[None]]) -> None:
         """The session runs once the route has returned.
@@ -53,11 +64,39 @@ class Wire(WebSocketsSansIOProtocol):
         return not (self.close_sent or self.transport.is_closing())
 
     def limit_unsent(self, size: int) -> None:
-        self.transport.set_write_buffer_limits(size)
+        self.transport.set_write_buffer_limits(high=size, low=size)
 
     def write(self, framed: bytes) -> None:
         if not (self.close_sent or self.transport.is_closing()):
+            self._written += len(framed)
             self.transport.write(framed)
+
+    @property
+    def unread(self) -> list[str | None]:
+        """The frames that have arrived, oldest first. A binary one is None."""
+        return self._unread
+
+    def take_frame(self, at: int = 0) -> str | None:
+        if self.read_paused and len(self._unread) == 1 and self.is_open:
+            self.read_paused = False
+            self.transport.resume_reading()
+        return self._unread.pop(at)
+
+    async def wait_for_frame(self) -> bool:
+        """False if the socket closes first."""
+        while not self._unread:
+            if (await self.queue.get())["type"] == "websocket.disconnect":
+                return False
+        return True
+
+    async def call_for_each_frame(self, on_frame: Callable[[], None]) -> None:
+        """Returns once the socket has closed."""
+        self._on_frame = on_frame
+        try:
+            while (await self.queue.get())["type"] != "websocket.disconnect":
+                pass
+        finally:
+            self._on_frame = None
 
     def close(self, code: int) -> None:
         if not self.is_open:
@@ -71,6 +110,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.write(b"".join(self.conn.data_to_send()))
 
     def handle_connect(self, event: Request) -> None:
+        self._unread = []
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][WIRE] = {"wire": self}
@@ -87,21 +127,41 @@ class Wire(WebSocketsSansIOProtocol):
         self._heard_lately = True
         if self.close_sent:
             return
-        if self.curr_msg_data_type == "bytes":
-            self.queue.put_nowait({"type": "websocket.receive", "bytes": data})
-        else:
-            try:
-                self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
-            except UnicodeDecodeError:
-                self.close(CloseCode.INVALID_DATA)
-                return
-        if self.queue.qsize() >= UNREAD_FRAMES and not self.read_paused:
+        try:
+            self._unread.append(None if self.curr_msg_data_type == "bytes" else data.decode())
+        except UnicodeDecodeError:
+            self.close(CloseCode.INVALID_DATA)
+            return
+        if self._on_frame:
+            self._on_frame()
+        elif self.queue.empty():
+            self.queue.put_nowait({"type": "websocket.receive", "text": ""})  # to wake the session
+        if len(self._unread) >= UNREAD_FRAMES and not self.read_paused and self.is_open:
             self.read_paused = True
             self.transport.pause_reading()
 
     def pause_writing(self) -> None:
-        SLOW_CLIENTS.inc()
-        self.transport.abort()
+        """The limit has been passed. One large frame can do that to a client that is reading."""
+        unsent = self.transport.get_write_buffer_size()
+        self._most_unsent = BACKLOG_GROWTH * unsent
+        self._check_again(self._written - unsent)
+
+    def resume_writing(self) -> None:
+        if self._stall_check:
+            self._stall_check.cancel()
+
+    def _check_again(self, taken: int) -> None:
+        self._stall_check = self.loop.call_later(STALL_SECONDS, self._drop_if_stalled, taken)
+
+    def _drop_if_stalled(self, taken_before: int) -> None:
+        if self.disconnected:
+            return
+        unsent = self.transport.get_write_buffer_size()
+        if self._written - unsent > taken_before and unsent <= self._most_unsent:
+            self._check_again(self._written - unsent)
+        else:
+            SLOW_CLIENTS.inc()
+            self.transport.abort()
 
     def send_keepalive_ping(self) -> None:
         """A client that is sending is alive, and need not be asked."""
