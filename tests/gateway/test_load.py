@@ -6,6 +6,7 @@ import pytest
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.sockets.channel import Channel
+from sixtries_gateway.sockets.tick import LONGEST_TICK, Tick
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.room_out import Rows
 from sixtries_runtime import payloads
@@ -49,6 +50,15 @@ def test_a_moment_of_relief_lets_no_newcomer_in():
 
 def test_overload_ends_when_everybody_has_gone():
     assert not after(SLOW, SLOW, SLOW).is_overloaded(105)
+
+
+def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
+    tick, seconds = Tick(), []
+    for at, rate in enumerate((50, 400, 5000, 50)):
+        for step in range(500):
+            tick.count(rate // 50, at * 10 + step / 50)
+        seconds.append(tick.seconds)
+    assert seconds == pytest.approx([0.0015, 0.012, LONGEST_TICK, 0.0015], rel=0.05)
 
 
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])

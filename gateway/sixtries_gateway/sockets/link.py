@@ -1,8 +1,7 @@
 """Sends operations to the room workers in batches, and sends again those that get no outcome.
 
-Operations leave together on a short tick, since waking four processes costs far more than one
-more item in a message. A batch that gets no answer is sent again once it can no longer be stored,
-so a dead or frozen worker costs a pause and two copies are never alive at once.
+A batch that gets no answer is sent again once it can no longer be stored, so a dead or frozen
+worker costs a pause and two copies are never alive at once.
 
 At most `MOST_IN_FLIGHT` are with the workers. The rest wait here, at most one command for each
 socket, where they neither expire nor are sent twice.
@@ -24,6 +23,7 @@ from nats.aio.msg import Msg
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
+from sixtries_gateway.sockets.tick import Tick
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
     BATCHES,
@@ -41,15 +41,14 @@ from sixtries_runtime.bus import Bus
 from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.metrics import BUS_SECONDS
 
-# Seconds between batches. Under load a longer wait makes fuller batches, which saves CPU.
-QUIET_TICK, BUSY_TICK, LONGEST_TICK = 0.01, 0.025, 0.04
-BUSY_FROM_OPERATIONS, FULL_FROM_OPERATIONS = 8, 18
 BATCH_SIZE = 100
 MOST_IN_FLIGHT = 400
 PATIENCE_SECONDS = 4
 SHORTEST_WINDOW, LONGEST_WINDOW = 0.25, 2.0
 WINDOW_RECOVERY_SECONDS = 3
 CLOCK_MARGIN_SECONDS = 0.02
+# How often expired batches are looked for while nothing else happens.
+WATCH_SECONDS = 0.05
 _UNAVAILABLE = Outcome(problem=unavailable().problem)
 
 
@@ -77,7 +76,8 @@ class RoomLink:
         self._sent: dict[int, _Request] = {}
         self._expiries: deque[tuple[float, list[int]]] = deque()
         self._tickets = count()
-        self._woken = asyncio.Event()
+        self._woken, self._tick = asyncio.Event(), Tick()
+        self._watch: asyncio.TimerHandle | None = None
         self._widest, self._widened_at = SHORTEST_WINDOW, 0.0
         self._answered_at = 0.0
         self._last_heard, self._last_heard_at = "", 0.0
@@ -116,23 +116,22 @@ class RoomLink:
         await self._bus.client.subscribe(self._inbox, cb=self._receive)
 
     async def run(self) -> None:
-        while True:
+        while await self._woken.wait():
+            self._woken.clear()
             self._take_back_expired()
-            if self.is_idle:
-                self._expiries.clear()
-                self._woken.clear()
-                await self._woken.wait()
-            busy = len(self._unsent) >= BUSY_FROM_OPERATIONS
+            sent = 0
             while size := min(len(self._unsent), BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent)):
                 await self._send([self._unsent.popleft() for _ in range(size)])
-            await (self._gather() if busy else asyncio.sleep(QUIET_TICK))
+                sent += size
+            if self._expiries and not self._watch:
+                self._watch = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._look)
+            if sent:
+                self._tick.count(sent, monotonic())
+                await asyncio.sleep(self._tick.seconds)
 
-    async def _gather(self) -> None:
-        """Waits for the next batch: longer if it is small, since a batch has a fixed CPU cost."""
-        tick = BUSY_TICK + (LONGEST_TICK - BUSY_TICK) * self._load.strain(monotonic())
-        await asyncio.sleep(tick)
-        if len(self._unsent) < FULL_FROM_OPERATIONS:
-            await asyncio.sleep(LONGEST_TICK - tick)
+    def _look(self) -> None:
+        self._watch = None
+        self._woken.set()
 
     def _window(self) -> float:
         """Seconds until a batch expires. It grows after late outcomes, and then shrinks again."""
@@ -197,12 +196,15 @@ class RoomLink:
             elif decided:
                 answered = self._sent.pop(ticket)
                 REPLY_SECONDS.observe(now - answered.asked_at)
-                self._load.observe(now - answered.asked_at, now)
+                chosen_wait = min(answered.first_sent_at - answered.asked_at, self._tick.seconds)
+                self._load.observe(now - answered.asked_at - chosen_wait, now)
                 answered.resolve(outcome)
         if answered:
             self._answered_at = now
             self._round_trips.observe(now - answered.sent_at)
             self.heard_from(outcomes.worker)
+            if self._unsent:
+                self._woken.set()
 
     def _heard_late(self, decided: bool, now: float) -> None:
         """Gives workers more time when an outcome arrives after its batch has expired.

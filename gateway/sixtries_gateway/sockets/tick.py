@@ -1,0 +1,23 @@
+"""The least time between two batches.
+
+A batch wakes four processes and syncs a file, whatever it holds. Waiting for a fuller one is worth
+its while only as CPU gets short, so the tick grows with the rate of operations.
+"""
+
+from math import exp
+
+# At 100 operations a second nearly all leave at once, and from 1,000 the tick is at its longest.
+SECONDS_PER_RATE = 30e-6
+LONGEST_TICK = 0.03
+RATE_OVER_SECONDS = 1
+
+
+class Tick:
+    def __init__(self) -> None:
+        self._rate, self._counted_at = 0.0, 0.0
+        self.seconds = 0.0
+
+    def count(self, operations: int, now: float) -> None:
+        kept = exp((self._counted_at - now) / RATE_OVER_SECONDS)
+        self._rate, self._counted_at = self._rate * kept + operations / RATE_OVER_SECONDS, now
+        self.seconds = min(LONGEST_TICK, self._rate * SECONDS_PER_RATE)
