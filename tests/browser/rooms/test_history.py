@@ -69,15 +69,19 @@ def test_back_closes_the_top_dialog_and_no_entry_is_left_over(visit):
     assert entries == [home, room, home]
 
 
-def test_a_projector_view_chosen_in_the_menu_lasts_over_a_reload_and_no_further(visit):
+def test_a_projector_view_chosen_in_the_menu_lasts_over_a_reload_and_back_closes_it(visit):
     page = visit("/")
     host_from_home(page, "Ada")
     button(page, "Room menu").click()
     page.get_by_role("dialog").get_by_role("button", name="Projector view").click()
-    at_entry(page, 1)
+    page.wait_for_function("() => history.state?.flags?.length")
+    at_entry(page, 2)
+    page.go_back()
+    button(page, "Projector view").click()
     page.wait_for_function("() => history.state?.flags?.length")
     page.reload()
     button(page, "Close projector view").click()
+    at_entry(page, 1)
     page.reload()
     expect(button(page, "Projector view")).to_be_visible()
 
@@ -86,6 +90,9 @@ def test_a_projector_view_chosen_in_the_menu_lasts_over_a_reload_and_no_further(
         page.evaluate("(state) => history.replaceState(state, '')", state)
         page.reload()
         expect(button(page, "Close projector view")).to_be_visible()
+        at_entry(page, 2)
+        page.go_back()
+        expect(button(page, "Projector view")).to_be_visible()
     page.go_back()
     host_from_home(page, "Ada")
     expect(button(page, "Projector view")).to_be_visible()

@@ -1,7 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import { createStore } from "./store";
 
 interface OpenDialog {
-  element: HTMLDialogElement;
+  /** A view that Back closes has none. */
+  element?: HTMLDialogElement;
   close(): void;
 }
 
@@ -12,13 +14,18 @@ export const dialogs = createStore<OpenDialog[]>([]);
 export const topDialog = () =>
   dialogs
     .get()
-    .filter(({ element }) => element.open)
+    .filter(({ element }) => element?.open)
     .at(-1)?.element;
 
 /** Returns the function to call once it has closed. */
 export function addDialog(dialog: OpenDialog) {
   dialogs.set([...dialogs.get(), dialog]);
   return () => dialogs.set(dialogs.get().filter((other) => other !== dialog));
+}
+
+/** While `shown`, the browser's Back calls `close`, as it does for a dialog, and stays on the page. */
+export function useBack(shown: boolean, close: () => void) {
+  useLayoutEffect(() => (shown ? addDialog({ close }) : undefined), [shown]);
 }
 
 /** Closes all but the lowest `count`. */

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { CommandBody, Connection } from "../core/connection/connection";
 import { type RoomState, rank } from "../core/connection/state";
 import { useConnection } from "../core/connection/useConnection";
+import { useBack } from "../core/dialogs";
 import { useKeptFlag } from "../core/router";
 import { note, noteDays, type Seat } from "../core/seat/seats";
 import { useStore } from "../core/store";
@@ -16,6 +17,7 @@ import { ConnectionNote } from "./ConnectionNote";
 import { type InRoom, RoomContext } from "./context";
 import { useLettersBack, useListMatch } from "./lobby/ownList/useLettersBack";
 import { staysOpen } from "./open/kind";
+import { useRemote } from "./remote";
 import { useReplay } from "./report/replay";
 import { Screen } from "./Screen";
 import { roomText } from "./text";
@@ -100,6 +102,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
   const { days } = room.settings;
   useEffect(() => noteDays(seat, { ...room, days }), [days, room.phase, room.ends_at]);
+  useBack(projecting, () => setProjecting(false));
+  useRemote(inRoom);
   useRoomNotices(inRoom);
   // First, so that a solo room has its settings before it starts.
   useLettersBack(inRoom);

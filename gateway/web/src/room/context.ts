@@ -22,6 +22,8 @@ export interface InRoom extends RoomState {
   /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
   act(command: CommandBody): Promise<boolean>;
   setProjecting(on: boolean): void;
+  /** On the projector, between games: shows the slides of the room as it was at a past game. */
+  goThrough?(game: RoomState["room"]): void;
 }
 
 export const RoomContext = createContext(null as unknown as InRoom);

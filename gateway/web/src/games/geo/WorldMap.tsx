@@ -22,6 +22,8 @@ interface Props {
 const AREA_PER_DOT_PX = 2200;
 let outlines: Outlines | undefined;
 
+export const loadOutlines = async () => (outlines ??= await api<Outlines>("map"));
+
 function useWidth() {
   const element = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -51,7 +53,7 @@ function Legend() {
 export function WorldMap({ places, answer, boards }: Props) {
   const t = geoText();
   const unit = useUnit();
-  const load = useLoad(async () => (outlines ??= await api<Outlines>("map")), []);
+  const load = useLoad(loadOutlines, []);
   const [element, width] = useWidth();
   const [whole, setWhole] = useState(false);
   const [selected, setSelected] = useState<string>();

@@ -58,7 +58,7 @@ export default function PastGameList() {
 
 function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
   const t = roomText().past;
-  const { room, seat, isHost, projector } = useRoom();
+  const { room, seat, isHost, projector, goThrough } = useRoom();
   const { match, game, mode, days = 0, per_day = 0, language = "en" } = past;
   const path = `rooms/${room.code}/results?match=${match}`;
   const load = useLoad(() => api<Results>(path, { token: seat.token }), [path]);
@@ -74,6 +74,14 @@ function GameDialog({ past, onClose }: { past: PastGame; onClose(): void }) {
             <small class="grow">
               {[describe(past), endOf(past)].filter(Boolean).join(" · ")}. {whyEnded(results)}
             </small>
+            {goThrough && (
+              <Button
+                icon="screen"
+                onClick={() => goThrough({ ...room, match, results, settings })}
+              >
+                {roomText().projector.goThrough}
+              </Button>
+            )}
             {!mayBeOpen && <CsvButton />}
           </div>
           <div class="results past stack">

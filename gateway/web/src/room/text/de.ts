@@ -210,6 +210,7 @@ export default {
     name: "Beamer",
     show: "Beamer-Ansicht",
     hide: "Beamer-Ansicht schließen",
+    goThrough: "Lösungen durchgehen",
     newWindow: "In neuem Tab",
     locked: "Wähle „Beamer-Ansicht“ auf der Seite des Hosts oder entsperre den Raum kurz.",
     joinAt: (address: string) => `Öffne ${address} und gib diesen Code ein`,

@@ -203,6 +203,7 @@ export default {
     name: "Projector",
     show: "Projector view",
     hide: "Close projector view",
+    goThrough: "Go through the answers",
     newWindow: "In a new tab",
     locked: "Press Projector view on the host’s own page, or unlock the room for a moment.",
     joinAt: (address: string) => `Go to ${address} and type`,

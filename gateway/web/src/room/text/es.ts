@@ -208,6 +208,7 @@ export default {
     name: "Proyector",
     show: "Vista de proyector",
     hide: "Cerrar la vista de proyector",
+    goThrough: "Repasar las respuestas",
     newWindow: "En otra pestaña",
     locked: "Pulsa Vista de proyector en la página del anfitrión, o desbloquea la sala un momento.",
     joinAt: (address: string) => `Entra en ${address} y escribe`,

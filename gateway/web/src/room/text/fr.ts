@@ -209,6 +209,7 @@ export default {
     name: "Projecteur",
     show: "Vue projecteur",
     hide: "Fermer la vue projecteur",
+    goThrough: "Revoir les réponses",
     newWindow: "Dans un nouvel onglet",
     locked:
       "Choisissez Vue projecteur sur la page de l’hôte, ou déverrouillez le salon un instant.",

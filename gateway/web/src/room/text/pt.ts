@@ -207,6 +207,7 @@ export default {
     name: "Projetor",
     show: "Modo projetor",
     hide: "Fechar o modo projetor",
+    goThrough: "Rever as respostas",
     newWindow: "Em nova aba",
     locked: "Toque em Modo projetor na página do anfitrião, ou destranque a sala por um instante.",
     joinAt: (address: string) => `Acesse ${address} e digite`,
