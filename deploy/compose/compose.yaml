@@ -1,7 +1,14 @@
 # In this folder, with NATS_PASSWORD and REDIS_PASSWORD in a file named .env:
 #   docker compose up --build --detach --scale room=2 --scale gateway=2
 # SITE=games.example.org in .env makes the proxy fetch a certificate and serve HTTPS.
-# SIXTRIES_ settings go in .env too. Needs Compose 2.24 or newer.
+# SIXTRIES_ settings go in .env too. Needs Compose 2.24 or newer. For a public site:
+#   SIXTRIES_SITE_NAME='Our games'
+#   SIXTRIES_LOGO_FILE=/etc/sixtries/logo.png
+#   SIXTRIES_FOOTER_LINKS='Legal notice=https://example.org/legal'
+#   SIXTRIES_HOST_PASSPHRASE='four words or more'
+#   SIXTRIES_NAME_FILTER=on
+#   SIXTRIES_FRAME_ANCESTORS=https://school.example.org
+#   SIXTRIES_MAX_STORE_MB=1024
 name: sixtries
 
 x-service: &service
@@ -16,6 +23,8 @@ x-service: &service
   depends_on:
     nats: { condition: service_healthy }
     redis: { condition: service_healthy }
+  # For the settings that name a file. Every service checks them, as user 10001.
+  volumes: ["./files:/etc/sixtries:ro"]
   networks: [inside]
   restart: unless-stopped
   stop_grace_period: 30s

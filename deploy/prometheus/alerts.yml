@@ -41,6 +41,20 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} refuses new rooms and joins."
 
+      - alert: SixTriesStoreFilling
+        expr: max(sixtries_store_bytes / sixtries_store_max_bytes) > 0.8
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: The store is past 80% of SIXTRIES_MAX_STORE_MB.
+
+      - alert: SixTriesStoreFull
+        expr: max(sixtries_store_bytes / sixtries_store_max_bytes) > 1
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: The store is past SIXTRIES_MAX_STORE_MB, so new rooms are refused.
+
       - alert: SixTriesSlowReplies
         expr: histogram_quantile(0.99, sum by (le) (rate(sixtries_reply_seconds_bucket[2m]))) > 0.25
         for: 5m

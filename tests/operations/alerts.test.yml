@@ -15,6 +15,8 @@ tests:
       - { series: 'sixtries_bus_connected{instance="e"}', values: 1x10 0x20 }
       - { series: 'sixtries_redis_failures_total{instance="r"}', values: 0x10 0+5x20 }
       - { series: 'sixtries_daily_store_up{instance="d"}', values: 1x10 0x20 }
+      - { series: 'sixtries_store_bytes{instance="r"}', values: 700x10 900x9 1100x10 }
+      - { series: 'sixtries_store_max_bytes{instance="r"}', values: 1000x30 }
       - { series: 'sixtries_overloaded{instance="g"}', values: 0x10 1x20 }
       - { series: 'sixtries_reply_seconds_bucket{le="0.1"}', values: 0+100x10 1000x20 }
       - { series: 'sixtries_reply_seconds_bucket{le="1.0"}', values: 0+100x30 }
@@ -50,6 +52,17 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical, instance: g }
             exp_annotations: { summary: g refuses new rooms and joins. }
+      - alertname: SixTriesStoreFilling
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations: { summary: The store is past 80% of SIXTRIES_MAX_STORE_MB. }
+      - alertname: SixTriesStoreFull
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: The store is past SIXTRIES_MAX_STORE_MB, so new rooms are refused.
       - alertname: SixTriesSlowReplies
         eval_time: 25m
         exp_alerts:

@@ -1,6 +1,7 @@
 """deploy/, checked by the tools that will read it. No container is run: `make check-deploy`."""
 
 import json
+import re
 import shlex
 import shutil
 import sys
@@ -113,6 +114,30 @@ def test_the_chart_passes_on_settings_files_and_an_ingress(tmp_path):
     [rule] = objects["Ingress", "games-gateway"]["spec"]["rules"]
     assert ("Service", rule["http"]["paths"][0]["backend"]["service"]["name"]) in objects
     assert ("PodMonitor", "games") in objects
+
+
+def test_the_examples_for_a_public_site_are_valid_settings(compose, tmp_path):
+    def examples(file):
+        lines = file.read_text().splitlines()
+        return [line[1:].strip() for line in lines if re.match(r"#   \w+[:=]", line)]
+
+    def without_files(variables):
+        files = {name: value for name, value in variables.items() if name.endswith("_FILE")}
+        assert files["SIXTRIES_LOGO_FILE"] == "/etc/sixtries/logo.png"
+        return settings_of({name: variables[name] for name in variables.keys() - files})
+
+    lines = examples(DEPLOY / "compose/compose.yaml")
+    composed = without_files(dict(shlex.split(line)[0].split("=", 1) for line in lines))
+    for name in SERVICES:
+        assert [one["target"] for one in compose["services"][name]["volumes"]] == ["/etc/sixtries"]
+
+    values = yaml.safe_load("\n".join(examples(CHART / "values.yaml")))
+    objects = chart(tmp_path, settings=values | {"name_filter": False})
+    [container] = objects["Deployment", "games-room"]["spec"]["template"]["spec"]["containers"]
+    charted = without_files({one["name"]: one["value"] for one in container["env"]})
+    assert charted.name_filter == "off"
+    assert charted.footer_links == composed.footer_links != ()
+    assert charted.frame_ancestors == composed.frame_ancestors != ()
 
 
 def test_promtool_takes_the_alerts_and_each_fires_when_it_should():

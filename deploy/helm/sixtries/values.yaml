@@ -5,8 +5,8 @@ image:
   tag: ""
   pullSecrets: []
 
-# A Secret with SIXTRIES_NATS_URL, SIXTRIES_REDIS_URL and any other secret settings. Every
-# service gets it: room, geo and dictionary use Redis.
+# A Secret with SIXTRIES_NATS_URL, SIXTRIES_REDIS_URL and any other secret settings, such as
+# SIXTRIES_HOST_PASSPHRASE. Every service gets it: room, geo and dictionary use Redis.
 connectionSecret: sixtries-connections
 # A Secret that is mounted at /etc/sixtries, for the settings that name a file.
 filesSecret: ""
@@ -15,6 +15,12 @@ filesSecret: ""
 #   public_url: https://games.example.org
 #   trusted_proxies: [10.0.0.0/8]
 #   tls_ca_file: /etc/sixtries/ca.crt
+#   site_name: Our games
+#   logo_file: /etc/sixtries/logo.png
+#   footer_links: ["Legal notice=https://example.org/legal"]
+#   name_filter: "on"
+#   frame_ancestors: [https://school.example.org]
+#   max_store_mb: 1024
 settings: {}
 
 # A process uses one core at most, so there are no CPU limits: more load needs more replicas.

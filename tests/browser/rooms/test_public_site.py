@@ -1,5 +1,6 @@
 """An operator's site: its name and links, its passphrase, and play inside another site's frame."""
 
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,6 +15,8 @@ from tests.support.public_site import NAME, PASSPHRASE, public_gateway
 # As Chrome has it in a frame when third-party cookies are blocked.
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); }})"""
+SANDBOX = """sandbox="allow-scripts allow-same-origin allow-forms allow-downloads allow-popups
+    allow-popups-to-escape-sandbox" """
 
 
 @pytest.fixture(scope="module")
@@ -92,14 +95,16 @@ def test_playing_alone_needs_no_passphrase_and_invites_nobody(visitors):
 
 
 @pytest.mark.parametrize(
-    "script",
-    [pytest.param(None, marks=pytest.mark.browsers), NO_STORAGE],
-    ids=["partitioned", "blocked"],
+    ("script", "sandbox"),
+    [
+        pytest.param(None, SANDBOX, id="in a sandbox", marks=pytest.mark.browsers),
+        pytest.param(NO_STORAGE, "", id="with storage blocked"),
+    ],
 )
-def test_a_game_is_hosted_and_played_in_a_frame(visitors, site, platform, script):
+def test_a_game_is_hosted_and_played_in_a_frame(visitors, site, platform, script, sandbox):
     origin, folder = platform
     (folder / "course.html").write_text(
-        f'<iframe src="{site.url}" width="340" height="620"></iframe>'
+        f'<iframe src="{site.url}" width="340" height="620" {sandbox}></iframe>'
     )
     page = visitors.visit(None, script=script)
     page.goto(f"{origin}/course.html")
@@ -107,10 +112,13 @@ def test_a_game_is_hosted_and_played_in_a_frame(visitors, site, platform, script
     button(frame, "Host a room").click()
     button(frame, "Create room").click()
     give_passphrase(frame, PASSPHRASE)
-    button(
-        frame, "Share link"
-    ).click()  # the frame may use neither the share sheet nor the clipboard
+    # The frame may use neither the share sheet nor the clipboard.
+    button(frame, "Share link").click()
     told(frame, "Copied")
+    with page.expect_popup() as opened:
+        frame.get_by_role("link", name=re.compile("new (tab|window)", re.I)).click()
+    expect(opened.value.get_by_role("img", name=re.compile("^Room"))).to_be_visible()
+    opened.value.close()
     use_list(frame, "trace")
     button(frame, "Start game").click()
     on_puzzle(frame, 1)

@@ -43,6 +43,10 @@ spec:
           {{- with $.Values.settings }}
           env:
             {{- range $setting, $value := . }}
+            {{- /* YAML reads a bare on or off as true or false. */}}
+            {{- if and (has $setting (list "name_filter" "rate_limits")) (kindIs "bool" $value) }}
+            {{- $value = ternary "on" "off" $value }}
+            {{- end }}
             - name: SIXTRIES_{{ upper $setting }}
               value: {{ include "sixtries.text" $value | quote }}
             {{- end }}

@@ -30,7 +30,9 @@ export function Home() {
 
   return (
     <>
-      <TopBar title={SITE_NAME}>
+      <TopBar
+        title={SITE_NAME.length > 16 ? <span class="long-name">{SITE_NAME}</span> : SITE_NAME}
+      >
         <PageButtons />
       </TopBar>
       <main class="home">
