@@ -17,7 +17,8 @@ NO_CLOSE_CODE = 1006
 FINAL_CLOSES = range(4400, 4500)
 OUTCOME_UNKNOWN = ("unavailable", "rate_limited")
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.3, 2
-_ids = count()
+# Above the ids in the stored samples' receipts, or a command there would count as a repeat.
+_ids = count(100)
 
 
 def pause_after(failures: int, chance: random.Random | None = None) -> float:
