@@ -15,8 +15,9 @@ from sixtries_runtime.redis_connection import STORE_ERRORS
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
-# Adding up the rooms takes longer the more there are. It gets at most this share of the time.
-BUSY_SHARE = 0.02
+# Adding up the rooms takes longer the more there are. It gets about this share of the time.
+BUSY_SHARE = 0.05
+LONGEST_PAUSE_SECONDS = 30
 ASK_INFO_AGAIN_SECONDS = 600
 
 
@@ -40,7 +41,7 @@ class Capacity:
                 size = await self._memory()
                 if size is None:
                     size = await self._sum_of_rooms()
-                    pause = (monotonic() - began) / BUSY_SHARE
+                    pause = min((monotonic() - began) / BUSY_SHARE, LONGEST_PAUSE_SECONDS)
                 self._note(size)
             await asyncio.sleep(max(LOOK_SECONDS, pause))
 
