@@ -16,7 +16,10 @@ SCENARIOS = {
     path.stem.replace("_", "-"): path
     for path in sorted((Path(__file__).parent / "scenarios").glob("[a-z]*.py"))
 }
-SERVER_SETTINGS = {"leagues": {"day_seconds": "60"}}
+SERVER_SETTINGS = {
+    "leagues": {"day_seconds": "60"},
+    "neighbours": {"max_members": "2000", "countdown_seconds": "0", "intermission_seconds": "1"},
+}
 MEMORY_EVERY_SECONDS = 10
 
 

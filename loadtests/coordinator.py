@@ -124,8 +124,8 @@ def _set_exit_code(environment: Environment, **_: object) -> None:
     if not any(name == GAME for name, _ in stats.entries):
         misses.append("no game was played to its end")
     for (name, _method), entry in stats.entries.items():
-        if name in LIMITS:
-            limit = getattr(environment.parsed_options, LIMITS[name][0])
+        if (line := name.partition(": ")[0]) in LIMITS:  # a scenario may count a line in parts
+            limit = getattr(environment.parsed_options, LIMITS[line][0])
             if (p99 := entry.get_response_time_percentile(0.99)) > limit:
                 misses.append(f"{name}: p99 is {p99:.0f} ms, over the limit of {limit:g} ms")
     for miss in misses:

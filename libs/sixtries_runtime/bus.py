@@ -29,6 +29,8 @@ ASK_AGAIN_SECONDS = 0.25
 # An instance that is working on a call says so this often, and is then not asked again.
 NOTICE_SECONDS = 0.1
 LONGEST_PAUSE_SECONDS = 1
+# Once no copy may be sent, giving up on a busy instance would gain nothing.
+LONGEST_SILENCE_SECONDS = 3
 LONGEST_CALL_SECONDS = 60
 _UNAVAILABLE = payloads.encode_refusal(unavailable())
 _WORKING, _NOBODY = b"~", b""
@@ -103,6 +105,8 @@ class Bus:
                 answer = await self._parts.fetch(answer) or None
             if answer == _WORKING:
                 ask_at = monotonic() + ASK_AGAIN_SECONDS
+                if ask_at >= last:
+                    ask_at += LONGEST_SILENCE_SECONDS
             elif answer == _UNAVAILABLE:
                 ask_at = min(monotonic() + pause, last)
                 pause = min(2 * pause, LONGEST_PAUSE_SECONDS)

@@ -9,6 +9,7 @@ from itertools import count
 from typing import Any
 
 from sixtries_protocol.client_out import Admission
+from sixtries_protocol.lean_results import SAME, unpacked
 from sixtries_protocol.lean_rows import MOVING
 
 Message = dict[str, Any]
@@ -40,6 +41,12 @@ class View:
         if isinstance(received, list):
             return {"type": "update", "rows": [self._whole_row(row) for row in received]}
         message = dict(received)
+        if results := message.get("room", {}).get("results"):
+            if results == SAME:
+                results = self.room["results"]
+            elif any(isinstance(line["puzzles"], str) for line in results["standings"]):
+                results = unpacked(results)
+            message["room"] = message["room"] | {"results": results}
         match message.pop("step", None):
             case "open":
                 message["me"] = self.me | {"tries": [*self.me["tries"], message["try"]]}

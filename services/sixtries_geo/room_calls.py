@@ -10,6 +10,7 @@ from sixtries_lists.reading import read_list
 from sixtries_protocol import puzzles
 from sixtries_protocol.clues import PlaceClues
 from sixtries_protocol.geo import PlaceRequest, RoomPuzzle
+from sixtries_runtime.threads import aside
 
 
 class RoomCalls:
@@ -23,7 +24,7 @@ class RoomCalls:
 
     async def read_list(self, request: puzzles.ListRequest) -> puzzles.ListReading:
         """In a thread, because the search for near spellings would hold up other calls."""
-        return await asyncio.to_thread(
+        return await aside(
             read_list, request.answers, self._vocabulary, request.column, request.hints
         )
 
@@ -44,11 +45,11 @@ class RoomCalls:
 
     async def review(self, request: puzzles.ReviewRequest) -> puzzles.PuzzleReview:
         puzzle = await self.puzzle(PlaceRequest(code=request.answer))
-        boards = [
-            puzzles.BoardReview(
-                tries=[puzzle.tries[self._atlas.place(code, "boards").code] for code in board]
-            )
-            for board in request.boards
-        ]
+
+        def reviewed(board: list[str]) -> puzzles.BoardReview:
+            tries = [puzzle.tries[self._atlas.place(code, "boards").code] for code in board]
+            return puzzles.BoardReview(tries=[*tries])
+
+        boards = await asyncio.to_thread(lambda: [*map(reviewed, request.boards)])
         clue = (await self.clues(PlaceRequest(code=request.answer))).shown(request.clue, "review")
         return puzzles.PuzzleReview(boards=boards, shape=puzzle.shape, clue=clue)

@@ -24,6 +24,8 @@ from sixtries_rules.views import room_view
 
 # A decision that has not been stored by then is made again, so its time is never far off.
 FRESH_MS = 1000
+# Writing a larger game twice would stop Redis for too long. The next game's end copies it.
+STORED_TWICE_BYTES = 2_000_000
 
 
 class Draft:
@@ -181,7 +183,9 @@ class Draft:
             change.put[keys.CREATED_FIELD] = f"{self.expected} {self._now}"
         if game := room.just_finished:
             match, whole = game.totals.match, records.dump(game, self.expected)
-            change.put[keys.LAST_GAME_FIELD] = change.put[keys.past_game_field(match)] = whole
+            change.put[keys.LAST_GAME_FIELD] = whole
+            if len(whole) < STORED_TWICE_BYTES:
+                change.put[keys.past_game_field(match)] = whole
             change.put[keys.series_field(match)] = records.dump(game.totals, self.expected)
             # A game that the first release finished is in `last_game` alone.
             change.copy[keys.LAST_GAME_FIELD] = keys.past_game_field(match - 1)

@@ -8,6 +8,7 @@ import pytest
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.sockets.link import MOST_IN_FLIGHT, RoomLink
+from sixtries_gateway.sockets.quota import MOST_OF_ONE_ROOM
 from sixtries_protocol.calls import Nothing, readiness
 from sixtries_protocol.client_in import StepOut
 from sixtries_protocol.errors import unavailable
@@ -153,3 +154,20 @@ asyncio.run(main())
 """
     ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
     assert (ended.returncode, b"broken" in ended.stderr) == (1, True)
+
+
+async def test_a_neighbour_is_not_queued_behind_a_crowd(line, monkeypatch):
+    monkeypatch.setattr("sixtries_gateway.sockets.link.LONGEST_WINDOW", 60)
+    monkeypatch.setattr("sixtries_gateway.sockets.link.SHORTEST_WINDOW", 60)
+    bus, link, _, _ = line
+    worker, sent = await bus.client.subscribe(BATCHES), []
+    link.size_of_room = lambda code: 2000 if code == WORK.code else 2
+    works = [*[WORK] * 1000, neighbour := Resync(code="22222")]
+    outcomes = asyncio.gather(*map(link.ask, works))
+    while len(sent) < len(works):
+        message = await worker.next_msg(20)
+        operations = payloads.decode(Batch, message.data).operations
+        sent += operations.values()
+        await answer(bus, message.reply, operations)
+    assert sent.index(neighbour) <= MOST_OF_ONE_ROOM
+    assert {outcome.number for outcome in await outcomes} == {7}

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
-import msgspec
 from nats.aio.msg import Msg
 
 from sixtries_gateway.load import Load
@@ -16,6 +15,7 @@ from sixtries_gateway.metrics import RESYNCS
 from sixtries_gateway.sockets.fanout import Fanout
 from sixtries_gateway.sockets.leaderboard import Leaderboard
 from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.shown_room import ShownRoom
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_gateway.sockets.wire import frame
 from sixtries_protocol.client_out import Close
@@ -39,8 +39,7 @@ class Channel:
         self.announced = 0
         self.wants_resync = False
         self._announcement: Announcement | None = None
-        self._results, self._results_of = b"", 0
-        self._room, self._room_at = b"", 0
+        self._room = ShownRoom()
         self._fanout = Fanout()
         self._rows_sent_at = self._resynced_at = 0.0
         self._rows_timer: asyncio.TimerHandle | None = None
@@ -55,13 +54,9 @@ class Channel:
         return self._announcement is not None and self._announcement.room["settings"].reactions
 
     def lacks_scores(self, number: int) -> bool:
-        return self.leaderboard.seen_through < number or self._awaits_results()
+        return self.leaderboard.seen_through < number or self._room.awaits_results
 
-    def _awaits_results(self) -> bool:
-        room = self._announcement and self._announcement.room
-        return bool(room and room["phase"] == "finished" and room["match"] != self._results_of)
-
-    async def catch_up(self, seated: Outcome, returning: bool) -> bool:
+    async def catch_up(self, viewer: Viewer, seated: Outcome, returning: bool) -> bool:
         """Waits a moment for what a first `state` needs. False if none can be made.
 
         Rows may follow later. So may results, except for a returning client: it may have had them.
@@ -70,8 +65,8 @@ class Channel:
             if monotonic() - self._resynced_at > CATCH_UP_SECONDS:
                 self.resync()
             await self._reaches(seated, CATCH_UP_SECONDS)
-        await self._fanout.turn(len(self._room) + len(self.leaderboard) * BYTES_PER_ROW)
-        return self.announced >= seated.announced and not (returning and self._awaits_results())
+        await self._fanout.turn(self._room.size_for(viewer) + len(self.leaderboard) * BYTES_PER_ROW)
+        return self.announced >= seated.announced and not (returning and self._room.awaits_results)
 
     async def _reaches(self, seated: Outcome, seconds: float) -> bool:
         with suppress(TimeoutError):
@@ -88,8 +83,10 @@ class Channel:
         self._check_seat(viewer)
         if viewer.dismissal is None:
             rest = f',"me":{viewer.me},"rows":[{self.leaderboard.all_rows()}]}}'.encode()
-            viewer.send_pieces(b'{"type":"state","now":%d,"room":' % now, self._room, rest)
-            viewer.live, viewer.room_at = True, self._room_at
+            viewer.send_pieces(
+                b'{"type":"state","now":%d,"room":' % now, self._room.hand_to(viewer), rest
+            )
+            viewer.live = True
 
     def report_presence(self, connection: int, connected: bool) -> None:
         self._ask_or_resync(Presence(code=self.code, connection=connection, connected=connected))
@@ -122,12 +119,12 @@ class Channel:
             self.leaderboard.merge(event)
             self._send_rows_soon()
         elif isinstance(event, Scored):
-            if event.match >= self._results_of:
-                self._results, self._results_of = msgspec.json.encode(event.results), event.match
+            if self._room.take_results(event):
                 self._send_rows()
                 self._send_room()
         elif event.number >= self.announced:
             self._announcement, self.announced = event, event.number
+            self._room.take_view(event.room)
             self._send_room()
             self._report_closed_seats(event)
         if self._heard:
@@ -135,24 +132,15 @@ class Channel:
             self._heard = None
 
     def _send_room(self) -> None:
-        if self._announcement is None:
-            return
-        room = self._announcement.room
-        scored = (room["phase"], room["match"]) == ("finished", self._results_of)
-        shown = msgspec.json.encode(
-            {**room, "results": msgspec.Raw(self._results)} if scored else room
-        )
-        if shown != self._room:
-            self._room, self._room_at = shown, self._room_at + 1
         self._fanout.add(map(self._bring_up_to_date, [*self.viewers.values()]))
 
     def _bring_up_to_date(self, viewer: Viewer) -> int:
         """Sends what is the latest by the viewer's turn, and returns its size."""
         me_changed = viewer.live and self._check_seat(viewer)
-        if viewer.live and viewer.room_at != self._room_at:
-            viewer.room_at = self._room_at
+        if viewer.live and self._room.is_news_to(viewer):
+            room = self._room.hand_to(viewer)
             rest = f',"me":{viewer.me}}}' if me_changed or not viewer.lean else "}"
-            return viewer.send_pieces(b'{"type":"update","room":', self._room, rest.encode())
+            return viewer.send_pieces(b'{"type":"update","room":', room, rest.encode())
         if me_changed:
             return viewer.send_pieces(f'{{"type":"update","me":{viewer.me}}}'.encode())
         return 0

@@ -23,6 +23,11 @@ class Hub:
         self.channels: dict[str, Channel] = {}
         self._subscriptions: dict[Channel, Subscription] = {}
         self.draining = False
+        link.size_of_room = self._size_of_room
+
+    def _size_of_room(self, code: str) -> int:
+        channel = self.channels.get(code)
+        return 0 if channel is None else max(len(channel.viewers), len(channel.leaderboard))
 
     async def enter(self, code: str, viewer: Viewer) -> Channel:
         is_first = code not in self.channels

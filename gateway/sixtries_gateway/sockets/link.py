@@ -23,6 +23,7 @@ from nats.aio.msg import Msg
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
+from sixtries_gateway.sockets.quota import Quota
 from sixtries_gateway.sockets.tick import Tick
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
@@ -43,6 +44,8 @@ from sixtries_runtime.metrics import BUS_SECONDS
 
 BATCH_SIZE = 100
 MOST_IN_FLIGHT = 400
+# A room of more members has a quota, and the longest window: one change to it can take a second.
+CROWD = 250
 PATIENCE_SECONDS = 4
 SHORTEST_WINDOW, LONGEST_WINDOW = 0.25, 2.0
 WINDOW_RECOVERY_SECONDS = 3
@@ -61,6 +64,7 @@ class _Request:
     sent_at: float = 0
     # It doubles each time that others were answered and this was not: a big room may need longer.
     least_window: float = 0
+    counts_as_load: bool = True
 
 
 def _needs_format_2(request: _Request) -> bool:
@@ -75,6 +79,8 @@ class RoomLink:
         self._unsent: deque[_Request] = deque()
         self._sent: dict[int, _Request] = {}
         self._expiries: deque[tuple[float, list[int]]] = deque()
+        self.size_of_room: Callable[[str], int] = lambda _: 0
+        self._quota = Quota(self._queue)
         self._tickets = count()
         self._woken, self._tick = asyncio.Event(), Tick()
         self._watch: asyncio.TimerHandle | None = None
@@ -90,7 +96,21 @@ class RoomLink:
 
     def submit(self, operation: Operation, resolve: Callable[[Outcome], None]) -> None:
         """Always gets an outcome: `unavailable` if no worker has answered in a few seconds."""
-        self._unsent.append(_Request(operation, resolve, monotonic()))
+        if self.size_of_room(code := operation.code) <= CROWD:
+            return self._queue(_Request(operation, resolve, monotonic()))
+
+        def done(outcome: Outcome) -> None:
+            self._quota.done(code)
+            resolve(outcome)
+
+        # It waits mostly for its own room, which says nothing of the server's load.
+        request = _Request(
+            operation, done, monotonic(), least_window=LONGEST_WINDOW, counts_as_load=False
+        )
+        return self._quota.add(code, request)
+
+    def _queue(self, request: _Request) -> None:
+        self._unsent.append(request)
         self._woken.set()
 
     def ask(self, operation: Operation) -> asyncio.Future[Outcome]:
@@ -149,6 +169,9 @@ class RoomLink:
         if self._any_worker == BATCHES and (newer := [*filter(_needs_format_2, requests)]):
             await self._send_to(FORMAT_2_BATCHES, newer)
             requests = [*filterfalse(_needs_format_2, requests)]
+        if slow := [request for request in requests if request.least_window]:
+            await self._send_to(self._subject_for(slow), slow)
+            requests = [request for request in requests if not request.least_window]
         if requests:
             await self._send_to(self._subject_for(requests), requests)
 
@@ -197,7 +220,8 @@ class RoomLink:
                 answered = self._sent.pop(ticket)
                 REPLY_SECONDS.observe(now - answered.asked_at)
                 chosen_wait = min(answered.first_sent_at - answered.asked_at, self._tick.seconds)
-                self._load.observe(now - answered.asked_at - chosen_wait, now)
+                if answered.counts_as_load:
+                    self._load.observe(now - answered.asked_at - chosen_wait, now)
                 answered.resolve(outcome)
         if answered:
             self._answered_at = now

@@ -144,7 +144,7 @@ class Session:
         viewer.player, viewer.generation = outcome.player, outcome.generation
         viewer.seated_at, viewer.lean = outcome.number, hello.lean
         viewer.take_me(outcome.me, outcome.number)
-        if await channel.catch_up(outcome, returning=hello.attempt > 0 and not hello.fresh):
+        if await channel.catch_up(viewer, outcome, returning=hello.attempt > 0 and not hello.fresh):
             channel.greet(viewer, gateway.clock.now())
         else:
             viewer.dismiss(Close.TRY_AGAIN)

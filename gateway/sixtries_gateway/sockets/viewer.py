@@ -26,8 +26,9 @@ class Viewer:
     seated_at: int = 0
     me: str = ""
     me_at: int = 0
-    # Counts the channel's versions of `room`: the one that this socket was last sent.
+    # The channel's versions of `room` and of its results that this socket was last sent.
     room_at: int = 0
+    results_at: int = 0
     lean: bool = False
     live: bool = False
     awaits_reply: bool = False

@@ -19,7 +19,7 @@ local function write(room, change)
   local fields = { 'format', change.format }
   for from, to in pairs(change.copy) do
     local value = redis.call('HGET', room, from)
-    if value then redis.call('HSET', room, to, value) end
+    if value and value ~= redis.call('HGET', room, to) then redis.call('HSET', room, to, value) end
   end
   for field, record in pairs(change.put) do
     fields[#fields + 1] = field

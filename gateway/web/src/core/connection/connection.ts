@@ -4,7 +4,7 @@ import { Refused } from "../api";
 import type { ClientFrame, Command, Ok, Reaction, ServerFrame } from "../protocol/messages";
 import { randomId } from "../random";
 import { createStore } from "../store";
-import { type LeanRows, meAfter, wholeRows } from "./lean";
+import { fillInResults, type LeanRows, meAfter, wholeRows } from "./lean";
 import { fromState, type RoomState, withUpdate } from "./state";
 
 type WithoutId<Each> = Each extends Command ? Omit<Each, "id" | "match"> : never;
@@ -242,6 +242,7 @@ export class Connection {
     const frame: ServerFrame = Array.isArray(received)
       ? { type: "update", rows: known ? wholeRows(known.rows, received) : [] }
       : received;
+    if ("room" in frame && frame.room) fillInResults(frame.room, known?.room);
     this.closeSpare();
     if (this.askedAt !== undefined) this.schedule(DEAD_MS, () => this.dropped());
     switch (frame.type) {
