@@ -62,7 +62,7 @@ def test_a_player_goes_out_watches_and_cheers_and_sees_only_the_top_five(visit, 
 def test_a_host_who_plays_sets_the_pace_on_a_small_screen(visit, bots):
     room = bots(game="geo", answers=["FR", "JP", "PE"])
     ada = join(visit(room.path), "Ada")
-    ben = room.guest("Ben")
+    ben, cy = room.guest("Ben"), room.guest("Cy")
     room.host.do("transfer_host", player="p2")
     ada.get_by_label("Knockout").check()
     more_options(ada)
@@ -79,6 +79,7 @@ def test_a_host_who_plays_sets_the_pace_on_a_small_screen(visit, bots):
     type_place(ada, "France")
     expect(button(ada, "Skip")).to_have_count(0)
     ben.guess("FR")
+    cy.guess("FR")
     room.host.do("skip", round=0)
     expect(ada.get_by_text("You are through!").first).to_be_visible()
     with SmallScreens(ada) as look:
@@ -93,3 +94,15 @@ def test_a_host_who_plays_sets_the_pace_on_a_small_screen(visit, bots):
     check_accessible(late)
     with SmallScreens(late) as look:
         look.check("knockout-watching", ".watching")
+
+    # A host who goes out still has to start the next round.
+    SmallScreens(ada).resize(360, 640)
+    ben.guess("JP")
+    cy.guess("JP")
+    type_place(ada, "Japan")
+    expect(ada.locator(".went-out")).to_be_visible()
+    expect(button(ada, "Applause")).to_be_attached()
+    assert button(ada, "Next round").evaluate("""(next) => {
+        const {x, y, width, height} = next.getBoundingClientRect();
+        return next.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }""")
