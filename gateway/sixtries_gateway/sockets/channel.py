@@ -29,6 +29,8 @@ ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
 OVERLOADED_ROWS_EVERY_SECONDS = 1
 CATCH_UP_SECONDS = 1
 BYTES_PER_ROW = 200
+# Ending a session takes about as long as writing this much.
+BYTES_PER_LEAVER = 32 * 1024
 
 
 class Channel:
@@ -87,6 +89,11 @@ class Channel:
                 b'{"type":"state","now":%d,"room":' % now, self._room.hand_to(viewer), rest
             )
             viewer.live = True
+
+    async def turn_to_leave(self) -> None:
+        """A whole room can lose its network at once."""
+        if len(self.viewers) > BIG_ROOM:
+            await self._fanout.turn(BYTES_PER_LEAVER)
 
     def report_presence(self, connection: int, connected: bool) -> None:
         self._ask_or_resync(Presence(code=self.code, connection=connection, connected=connected))

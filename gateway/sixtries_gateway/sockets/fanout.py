@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterator
-from time import monotonic
 
 SLICE_BYTES = 2 * 1024 * 1024
 # A write takes about as long as copying this much.
@@ -14,7 +13,7 @@ PAUSE_SECONDS = 0.004
 class Fanout:
     def __init__(self) -> None:
         self._queue: deque[Iterator[int]] = deque()
-        self._spent, self._began = 0, 0.0
+        self._spent, self._pausing = 0, False
 
     @property
     def is_busy(self) -> bool:
@@ -38,13 +37,16 @@ class Fanout:
         await reached.wait()
 
     def _write(self) -> None:
-        if monotonic() - self._began > PAUSE_SECONDS / 2:
-            self._spent, self._began = 0, monotonic()
-        while self._queue:
-            if self._spent >= SLICE_BYTES:
-                asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._write)
-                return
+        while self._queue and self._spent < SLICE_BYTES:
             if (size := next(self._queue[0], None)) is None:
                 self._queue.popleft()
             else:
                 self._spent += size + BYTES_PER_WRITE
+        # Not for every write, or each guess in a small room would cost a timer.
+        if self._spent >= SLICE_BYTES // 4 and not self._pausing:
+            self._pausing = True
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._begin_slice)
+
+    def _begin_slice(self) -> None:
+        self._spent, self._pausing = 0, False
+        self._write()

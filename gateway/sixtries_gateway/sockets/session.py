@@ -96,6 +96,7 @@ class Session:
         try:
             await self._sit(channel, hello)
             await Commands(self._gateway, viewer, channel, hello.token).run()
+            await channel.turn_to_leave()
         finally:
             if viewer.dismissal in (None, Close.RESTART, Close.TRY_AGAIN):
                 channel.report_presence(viewer.connection, False)
