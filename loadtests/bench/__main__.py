@@ -16,8 +16,9 @@ from loadtests.arguments import add_common_options, at_least, positive, program
 from loadtests.bench import measures, report
 from loadtests.bench.colyseus import Colyseus
 from loadtests.bench.footprint import footprint
+from loadtests.bench.frozen import frozen
 from loadtests.bench.open_rooms import open_rooms
-from loadtests.bench.overload import overload
+from loadtests.bench.overload import overload, surge
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
 from loadtests.bench.system import System
@@ -29,11 +30,13 @@ MEASURES = ON_BOTH | {
     "late-word": measures.late_word,
     "scale": measures.scale,
     "restart": measures.restart,
+    "frozen": frozen,
     "overload": overload,
+    "surge": surge,
     "open-rooms": open_rooms,
     "memory": footprint,
 }
-LADDER = [2000, 5000, 8000, 10_000, 12_000]
+LADDER = [400, 2000, 5000, 8000, 10_000, 12_000, 16_000]
 REFERENCE = 5000
 
 
@@ -48,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         default=LADDER,
         help=f"the ladder's rungs; other measures use the one nearest to {REFERENCE}",
     )
-    parser.add_argument("--seconds", type=positive, default=60, help="the length of a window")
+    parser.add_argument("--seconds", type=positive, default=30, help="the length of a window")
     parser.add_argument("--period", type=positive, default=5, help="seconds between guesses")
     parser.add_argument(
         "--rooms", type=at_least(1), default=measures.Plan.rooms, help="how many for open-rooms"

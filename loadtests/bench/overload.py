@@ -39,8 +39,18 @@ async def overload(plan: Plan, results: Results) -> None:
         print(f"  a guess every {period} s; new rooms {dict(creates)}, joins {dict(joins)}")
 
 
-async def _push_past_capacity(population: Population, most: int, settle: float) -> None:
-    """Players arrive until the server keeps refusing. If `most` of them fit, they all hurry."""
+async def surge(plan: Plan, results: Results) -> None:
+    """As many as the server lets in, up to the ladder's top, and then all twice as fast."""
+    async with population_on(plan.ours, ROOM, plan.period) as population:
+        population.pacer.patient = True
+        await _fill(population, plan.players[-1], settle=plan.period)
+        population.pacer.period /= 2
+        await asyncio.sleep(plan.period)
+        results.surge = shown(await population.measure(min(plan.seconds, WINDOW_SECONDS)))
+
+
+async def _fill(population: Population, most: int, settle: float) -> None:
+    """Players arrive until there are `most`, or the server keeps refusing."""
     deadline = monotonic() + GROWTH_SECONDS
     while len(population.players) < most and monotonic() < deadline:
         try:
@@ -50,7 +60,12 @@ async def _push_past_capacity(population: Population, most: int, settle: float) 
                 raise
             if await _keeps_refusing(population, settle):
                 return
-    if len(population.players) < most:  # refused on and off: that is its capacity too
+
+
+async def _push_past_capacity(population: Population, most: int, settle: float) -> None:
+    """If `most` players fit, they all hurry until the server refuses newcomers."""
+    await _fill(population, most, settle)
+    if len(population.players) < most:
         return
     for _ in range(HALVINGS):
         if await _keeps_refusing(population, settle):

@@ -29,7 +29,7 @@ class Player(asyncio.Protocol, ABC):
 
     def __init__(self, state: RunState, path: str, script: list[bytes]) -> None:
         self.state, self.path, self.script = state, path, script
-        self.sent = self.attempt = 0
+        self.sent = self.attempt = self.reads = 0
         self.seated, self.playing = asyncio.Event(), asyncio.Event()
         self.caught_up_at = 0.0
         # How this player's row begins in what the others receive, and the rival who looks for it.
@@ -132,6 +132,7 @@ class Player(asyncio.Protocol, ABC):
 
     def data_received(self, data: bytes) -> None:
         self.state.sample.received_bytes += len(data)
+        self.reads += 1
         if self._unread:
             data = self._unread + data
         if not self._upgraded:

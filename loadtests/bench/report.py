@@ -65,6 +65,8 @@ def _windows(results: Results) -> Iterator[tuple[str, Window | None]]:
     yield "50th word", results.last_word
     yield "One of each service", results.single
     yield "Two of each service", results.doubled
+    yield "One gateway of two frozen", results.frozen
+    yield "Full, then twice the pace", results.surge
     yield "Overload", results.overload.running_games if results.overload else None
 
 

@@ -77,8 +77,13 @@ class Results:
     overload: Overload | None = None
     open_rooms: OpenRooms | None = None
     footprint: Footprint | None = None
+    frozen: Window | None = None
+    surge: Window | None = None
     troubles: list[str] = field(default_factory=list)
 
     def at_reference(self, system: str) -> Window | None:
         rungs = self.ladder.get(system, [])
         return next((rung for rung in rungs if rung.players >= self.reference_players), None)
+
+    def rung(self, system: str, players: int) -> Window | None:
+        return next((rung for rung in self.ladder.get(system, []) if rung.players == players), None)

@@ -45,19 +45,31 @@ def _ratio(one: Window, other: Window, role: str | None = None) -> float | None:
     return round(above / below, 2) if below else None
 
 
+def _medians(results: Results) -> Iterator[Target]:
+    for players, must, aim in ((400, 4, 2), (2000, 15, 5)):
+        ours, peer = results.rung(SixTries.name, players), results.rung(Colyseus.name, players)
+        if ours and peer and peer.reply.p50:
+            ratio = ours.reply.p50 and round(ours.reply.p50 / peer.reply.p50, 1)
+            what = f"Median reply at {players:,} players, against Colyseus"
+            yield Target(what, ratio, "×", must, aim)
+
+
 def targets(results: Results) -> Iterator[Target]:
     """Those that the run has measured."""
     if ours := results.at_reference(SixTries.name):
         at = f"at {ours.players:,} players"
         if peer := results.at_reference(Colyseus.name):
-            yield Target(f"CPU per guess {at}, against Colyseus", _ratio(ours, peer), "×", 2, 1)
+            what = f"CPU per guess {at}, against Colyseus"
+            yield Target(what, _ratio(ours, peer), "×", 1.25, 0.9)
+        yield Target(f"Median reply {at}", ours.reply.p50, " ms", 29, 13)
         yield Target(f"Reply p99 {at}", ours.reply.p99, " ms", 100, 30)
         yield Target(f"Leaderboard p99 {at}", ours.leaderboard.p99, " ms", 200, 120)
-        yield Target("Bytes sent per guess", ours.bytes_per_guess / 1000, " KB", 2.5, 1.5)
         yield Target("Gateway memory per socket", ours.kb_per_socket, " KB", 50, 30)
     if len(rungs := results.ladder.get(SixTries.name, [])) > 1:
         what = f"Players held at reply p99 ≤ {HELD_REPLY_MS} ms, of {rungs[-1].players:,} tried"
-        yield Target(what, players_held(rungs), "", 8000, 12_000)
+        least = max(10_000, players_held(results.ladder.get(Colyseus.name, [])))
+        yield Target(what, players_held(rungs), "", least, max(least, 16_000))
+    yield from _medians(results)
     if big := results.big_room.get(SixTries.name):
         yield Target(f"One room of {big.room_size}: reply p99", big.reply.p99, " ms", 100, 30)
         if small := results.small_rooms:
@@ -66,6 +78,15 @@ def targets(results: Results) -> Iterator[Target]:
     if results.first_word and results.last_word:
         ratio = _ratio(results.last_word, results.first_word, "room")
         yield Target("Room service CPU per guess: 50th word against 1st", ratio, "×", 1.5, 1)
+        for word, window in (("1st", results.first_word), ("50th", results.last_word)):
+            what = f"Bytes sent per guess on the {word} word"
+            yield Target(what, window.bytes_per_guess, " B", 1000, 400)
+    if surge := results.surge:
+        what = f"Median reply when {surge.players:,} seated players double their pace"
+        yield Target(what, surge.reply.p50, " ms", 1000, 300)
+    if frozen := results.frozen:
+        what = "Reply p99 just after one gateway of two freezes"
+        yield Target(what, frozen.reply.p99, " ms", 4000, 2000)
     if results.single and results.doubled:
         ratio = _ratio(results.doubled, results.single)
         yield Target("CPU per guess with two of each service against one", ratio, "×", 1.4, 1.1)
