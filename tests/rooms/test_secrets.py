@@ -163,6 +163,45 @@ async def test_puzzles_that_are_not_open_give_away_no_spelling_hint_or_length(st
         assert set(re.findall(r'"letters":(\d+)', "".join(texts))) == lengths
 
 
+@pytest.mark.parametrize("mode", ["marathon", "blitz"])
+async def test_a_clue_tells_only_itself_and_a_flags_address_tells_nothing(stack, mode):
+    answers, _ = GAMES["geo"]
+    secrets = [*answers, "Ulaanbaatar", "Suva", "Lima"]
+    settings = {"game": "geo", "mode": mode, "answers": answers, "playing": False}
+    addresses = []
+    async with httpx.AsyncClient(base_url=stack.url, timeout=20) as http:
+        for clue in ("flag", "mixed", "capital"):
+            teacher = await Player.host(stack.url, clue=clue, **settings)
+            ada = await teacher.guest("Ada")
+            await teacher.start()
+            await ada.until(lambda ada=ada: ada.me["open"])
+            flag = ada.me["clue"].get("flag")
+            for member in (ada, teacher):
+                texts = await everything_available_to(member, every_route=member is ada)
+                sees_it = member is ada or mode == "blitz"
+                # A practice puzzle is among the routes, and has an outline of its own.
+                in_room = "".join(text for text in texts if '"rotation"' not in text)
+                assert '"shape":"' not in in_room
+                assert set(re.findall(r"api/flags/\w+.svg", in_room)) == (
+                    {flag} if flag and sees_it else set()
+                )
+                for address in (flag, flag.replace(".svg", "/description")) if flag else ():
+                    response = await http.get(address)
+                    assert response.is_success and "etag" not in response.headers
+                    texts.append(f"{response.headers} {response.text}")
+                known = [secret for secret in secrets if told(texts, secret)]
+                assert known == (["Ulaanbaatar"] if sees_it and not flag else [])
+            addresses += [flag] if flag else []
+        # Whoever knows a place can get an address of its flag, and must learn nothing from it.
+        known = await http.post("/api/practice", json={"clue": "flag", "place": answers[0]})
+        addresses.append(known.json()["clue"]["flag"])
+        ids = [re.fullmatch(r"api/flags/([0-9a-f]{36})\.svg", each)[1] for each in addresses]
+        pieces = [each[start : start + 12] for each in ids for start in (0, 12, 24)]
+        assert len(set(pieces)) == 9
+        for made_up in ("MN", "mn", ids[0][:12] + ids[1][12:]):
+            assert (await http.get(f"/api/flags/{made_up}.svg")).status_code == 404
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("reveal", ["each", "end"])
 async def test_an_open_game_hides_locked_puzzles_and_carried_boards(stack, game, reveal):

@@ -107,7 +107,7 @@ def test_fiji_is_missed_revealed_and_ringed_between_its_neighbours(arrive):
 
     before = ada.storage()
     ada.press("Flag bonus")
-    expect(ada.page.locator(":focus")).to_contain_text("This round needs sight. Skip")
+    expect(ada.page.locator(":focus")).to_contain_text("have their places described")
     check_accessible(ada.page)
     ada.press("Skip this round")
     ada.sees("Which is its capital?")

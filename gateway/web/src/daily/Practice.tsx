@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { api, type Refused, withRetries } from "../core/api";
 import { useStore } from "../core/store";
 import { useLoad } from "../core/useLoad";
@@ -17,6 +17,10 @@ interface Props<R extends Round, Puzzle> {
   /** The label of the button for another round. */
   nextLabel: string;
   today: string;
+  /** The body that asks for a puzzle. */
+  wish(): object;
+  /** Above the round: the player's choices. `restart` replaces the puzzle. */
+  Choices: ComponentType<{ restart(): Promise<void> }>;
   /** Draws the round. `next` goes under its result. */
   children(puzzle: Puzzle, next: ComponentChildren): ComponentChildren;
 }
@@ -27,7 +31,7 @@ export function Practice<R extends Round, Puzzle extends { id: string }>(props: 
   const id = useStore(game.saves.save).practice?.id;
 
   async function create() {
-    const puzzle = await api<Puzzle>(route, { body: {} });
+    const puzzle = await api<Puzzle>(route, { body: props.wish() });
     game.saves.changeSave((current) => ({ ...current, practice: { id: puzzle.id } }));
     return puzzle;
   }
@@ -45,7 +49,6 @@ export function Practice<R extends Round, Puzzle extends { id: string }>(props: 
   // A tab left open asks again each day, and so notices when its puzzle has expired.
   const load = useLoad(() => (id ? resume(id) : create()), [id, today]);
   const { submit, busy, error } = useSubmit();
-  if (!id || load.value?.id !== id) return <Pending load={load}>{t.loadingPuzzle}</Pending>;
   async function next() {
     await withRetries(create);
     scrollTo(0, 0);
@@ -58,5 +61,14 @@ export function Practice<R extends Round, Puzzle extends { id: string }>(props: 
       <Problem error={error} />
     </>
   );
-  return <>{props.children(load.value, button)}</>;
+  return (
+    <>
+      <props.Choices restart={next} />
+      {id && load.value?.id === id ? (
+        props.children(load.value, button)
+      ) : (
+        <Pending load={load}>{t.loadingPuzzle}</Pending>
+      )}
+    </>
+  );
 }

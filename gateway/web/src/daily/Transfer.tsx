@@ -15,12 +15,13 @@ const LARGEST_FILE = 20_000_000;
 export function importReport(outcome: ImportOutcome): string {
   const t = dailyText();
   if (typeof outcome === "string") return t.importProblems[outcome];
-  const { history, damaged, wordDays } = outcome;
+  const { history, damaged, wordDays, misses } = outcome;
   const days = Object.values(history.days).filter(isBegun).length;
   const practised = practiceStats(history).played;
   const parts = [
     days && t.dayCount(days),
     practised && t.practiceCount(practised),
+    misses && t.missCount(misses),
     wordDays && t.wordCount(wordDays),
   ].filter(Boolean);
   const read = parts.length ? t.imported(parts.join(", ")) : t.importedNothing;

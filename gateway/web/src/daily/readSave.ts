@@ -23,11 +23,13 @@ export function parseJson(text: string): unknown {
 export const matches = (value: unknown, pattern: RegExp) =>
   typeof value === "string" && pattern.test(value);
 
-const hasCommonFields = (round: unknown): round is Round & Fields =>
+/** `mayGiveUp`: it can be lost without a guess. */
+const hasCommonFields = (round: unknown, mayGiveUp: boolean): round is Round & Fields =>
   isRecord(round) &&
   matches(round.status, /^(playing|won|lost)$/) &&
   Array.isArray(round.guesses) &&
-  round.guesses.length >= (round.status === "playing" ? 0 : 1) &&
+  round.guesses.length >=
+    (round.status === "playing" || (mayGiveUp && round.status === "lost") ? 0 : 1) &&
   round.guesses.length <= (round.status === "playing" ? TRIES - 1 : TRIES) &&
   [round.archive, round.old].every((flag) => typeof flag === "boolean");
 
@@ -40,11 +42,12 @@ export function readSave<R extends Round>(
   data: unknown,
 ): { save: Save<R>; damaged: string[] } | null {
   if (!isRecord(data) || !isRecord(data.days) || !isRecord(data.practiceTotals)) return null;
-  const isRound = (round: unknown): round is R => hasCommonFields(round) && format.isValid(round);
+  const isRound = (round: unknown, mayGiveUp = false): round is R =>
+    hasCommonFields(round, mayGiveUp) && format.isValid(round);
   const isPractice = (practice: unknown): practice is Save<R>["practice"] =>
     isRecord(practice) &&
     typeof practice.id === "string" &&
-    (practice.round === undefined || isRound(practice.round));
+    (practice.round === undefined || isRound(practice.round, true));
   const damaged: string[] = [];
   function valid<T>(all: Fields, isValid: (value: unknown, key: string) => value is T) {
     const kept: [string, T][] = [];

@@ -5,7 +5,7 @@ import { readSave } from "./readSave";
 import type { Round } from "./round";
 import { type History, SAVE_VERSION, type SaveFormat } from "./save";
 
-/** Version 2 adds `words`. A file without any stays version 1, which the first release reads. */
+/** Version 2 adds `words` and `misses`. A file with neither stays version 1, which the first release reads. */
 const FILE_VERSION = 2;
 
 export interface Imported<R extends Round> {
@@ -14,6 +14,8 @@ export interface Imported<R extends Round> {
   damaged: string[];
   /** How many rounds of the daily word came with it. */
   wordDays?: number;
+  /** How many places to practise again. */
+  misses?: number;
 }
 
 export type ImportProblem = "notASave" | "newer";
@@ -33,12 +35,16 @@ export function exportText<R extends Round>(
   format: SaveFormat<R>,
   { days, practiceTotals }: History<R>,
   words: object = {},
+  misses: object[] = [],
 ) {
-  const added = Object.keys(words).length > 0;
+  const added = {
+    ...(Object.keys(words).length > 0 && { words }),
+    ...(misses.length > 0 && { misses }),
+  };
   return JSON.stringify({
     format: fileFormat(format),
-    version: added ? FILE_VERSION : SAVE_VERSION,
-    data: { days, practiceTotals, ...(added && { words }) },
+    version: Object.keys(added).length ? FILE_VERSION : SAVE_VERSION,
+    data: { days, practiceTotals, ...added },
   });
 }
 

@@ -2,6 +2,8 @@
 
 import { FORMAT } from "../../daily/geo/format";
 import { importCountry } from "../../daily/geo/importing";
+import { readMisses, withMisses } from "../../daily/geo/practice/plan";
+import { changePlan, freshPlan } from "../../daily/geo/practice/planStore";
 import { freshSave } from "../../daily/geo/saves";
 import { parseJson } from "../../daily/readSave";
 import { isBegun } from "../../daily/round";
@@ -16,7 +18,7 @@ const NO_COUNTRIES = { history: { days: {}, practiceTotals: {} }, damaged: [] };
 export const saveFile: SaveFile = {
   exportText() {
     const words = wordsToExport((language) => savesOf(language).freshSave().days);
-    return exportText(FORMAT, freshSave(), words);
+    return exportText(FORMAT, freshSave(), words, freshPlan().misses);
   },
 
   async importText(text) {
@@ -30,6 +32,13 @@ export const saveFile: SaveFile = {
       changeSave((current) => merge(format, current, { days, practiceTotals: {} }));
       wordDays += Object.values(days).filter(isBegun).length;
     }
-    return { history: country.history, damaged: [...country.damaged, ...damaged], wordDays };
+    const { misses, damaged: unread } = readMisses(parsed);
+    if (misses.length) changePlan((current) => withMisses(current, misses));
+    return {
+      history: country.history,
+      damaged: [...country.damaged, ...damaged, ...unread],
+      wordDays,
+      misses: misses.length,
+    };
   },
 };

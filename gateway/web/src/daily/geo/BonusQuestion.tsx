@@ -6,7 +6,11 @@ import { language } from "../../core/i18n/language";
 import type { Answer, BonusRound } from "../../core/protocol/messages";
 import { createStore, useStore } from "../../core/store";
 import { useLoad } from "../../core/useLoad";
+import { describeFlag, placeInWords } from "../../games/geo/ClueInWords";
 import type { Places } from "../../games/geo/places";
+import { geoText } from "../../games/geo/text";
+import { useUnit } from "../../games/geo/units";
+import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { announce } from "../../ui/notices";
 import { Pending } from "../../ui/Pending";
@@ -46,6 +50,10 @@ export function BonusQuestion({ kind, slot, round, answer, places, children }: P
   // Not a layout effect: the dialog around it opens later, and would take the focus.
   useEffect(() => question.current?.focus(), []);
   const shown = judged ?? load.value;
+  const [inWords, setInWords] = useState(false);
+  const flags = shown?.options.flatMap(({ image }) => (inWords && image) || []) ?? [];
+  const described = useLoad(() => Promise.all(flags.map(describeFlag)), [`${flags}`]);
+  const unit = useUnit();
   const result = shown?.result;
   const picked = attempt?.pick ?? sent;
   const verdict = (right: boolean) =>
@@ -66,13 +74,27 @@ export function BonusQuestion({ kind, slot, round, answer, places, children }: P
     <>
       <p ref={question} class="bonus-question" tabIndex={-1}>
         <b translate={false}>{answer.name}</b> {t.questions[kind]}
-        {kind === "flag" && <span class="sr-only"> {t.needsSight}</span>}
+        {kind === "flag" && <span class="sr-only"> {t.withoutSight}</span>}
       </p>
-      <div class={`bonus-options ${kind}`}>
+      {kind === "flag" && (
+        <Button
+          kind="quiet"
+          class="small bonus-describe"
+          aria-pressed={inWords}
+          onClick={() => setInWords(!inWords)}
+        >
+          {geoText().describe}
+        </Button>
+      )}
+      {flags.length > 0 && !described.value?.length && (
+        <Pending load={described}>{geoText().describing}</Pending>
+      )}
+      <div class={`bonus-options ${described.value?.length ? "described" : kind}`}>
         {shown ? (
           shown.options.map(({ id, image, label, place }, at) => {
             const mark = id === result?.answer ? "check" : result && id === picked && "close";
             const waiting = !result && id === picked;
+            const facts = described.value?.[at];
             return (
               <button
                 type="button"
@@ -86,6 +108,7 @@ export function BonusQuestion({ kind, slot, round, answer, places, children }: P
                 ) : (
                   <b translate={false}>{label}</b>
                 )}
+                {facts && <span>{placeInWords(facts, unit)}</span>}
                 <small translate={false}>{place && places.name(place)}</small>
                 {mark && (
                   <span class="bonus-mark" role="img" aria-label={t.marks[mark]}>

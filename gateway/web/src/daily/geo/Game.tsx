@@ -13,24 +13,33 @@ import type { Places } from "../../games/geo/places";
 import { useUnit } from "../../games/geo/units";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
+import { Problem, useSubmit } from "../../ui/useSubmit";
 import { isBegun, isFinished } from "../round";
 import { askToKeepSave } from "../saveStore";
 import { dailyText } from "../text";
 import { ResultCard } from "./ResultCard";
 import { type GeoRound, guessedCodes } from "./round";
 import { save } from "./saves";
-import { lift, play, roundAt, type Slot } from "./slot";
+import { giveUp, lift, play, roundAt, type Slot } from "./slot";
 import { worldleText } from "./text";
 
 type Puzzle = DailyPuzzle | PracticePuzzle;
 
 const CUES = { playing: "guess", won: "win", lost: "lose" } as const;
 
-function Stage({ slot, puzzle, round }: { slot: Slot; puzzle: Puzzle; round: GeoRound }) {
+interface StageProps {
+  slot: Slot;
+  puzzle: Puzzle;
+  round: GeoRound;
+  onGiveUp(): Promise<void>;
+}
+
+function Stage({ slot, puzzle, round, onGiveUp }: StageProps) {
   const t = worldleText();
   const playing = !isFinished(round);
   const challenge = playing && (round.hidden ? "hidden" : round.rotated && "rotated");
   const stage = useRef<HTMLDivElement>(null);
+  const { submit, busy, error } = useSubmit();
   return (
     <div class="worldle-stage" ref={stage} tabIndex={-1}>
       {challenge === "hidden" ? (
@@ -56,8 +65,14 @@ function Stage({ slot, puzzle, round }: { slot: Slot; puzzle: Puzzle; round: Geo
             {t.lift[challenge]}
           </Button>
         )}
+        {playing && !slot.day && (
+          <Button kind="quiet" class="small" aria-busy={busy} onClick={() => submit(onGiveUp)}>
+            {t.practice.giveUp}
+          </Button>
+        )}
         {playing && challenge !== "hidden" && <ClueInWords {...puzzle} />}
       </div>
+      {playing && <Problem error={error} />}
     </div>
   );
 }
@@ -90,9 +105,14 @@ export function Game({ slot, puzzle, places, today, children }: Props) {
     announce(tryInWords(attempt, places, unit) + left);
   }
 
+  async function onGiveUp() {
+    playedHere.current = true;
+    if (await giveUp(slot)) feedback("lose");
+  }
+
   return (
     <div class={finished ? "worldle-game finished" : "worldle-game"}>
-      {!(finished && round.old) && <Stage {...{ slot, puzzle, round }} />}
+      {!(finished && round.old) && <Stage {...{ slot, puzzle, round, onGiveUp }} />}
       <div class="worldle-board">
         {!finished && (
           <PlaceInput

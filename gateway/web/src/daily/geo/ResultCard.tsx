@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { language } from "../../core/i18n/language";
+import { TRIES } from "../../core/protocol/rules";
 import { settings } from "../../core/settings";
 import { publicLink, titles } from "../../core/site";
 import { useStore } from "../../core/store";
@@ -16,7 +17,7 @@ import { BonusRounds } from "./BonusRounds";
 import { dailyGeo } from "./dailyGeo";
 import { type GeoRound, guessedCodes } from "./round";
 import { shareText } from "./shareText";
-import { judge, type Slot } from "./slot";
+import { concede, judge, type Slot } from "./slot";
 import { worldleText } from "./text";
 
 interface Props {
@@ -29,10 +30,14 @@ interface Props {
   children: ComponentChildren;
 }
 
+const wasGivenUp = (slot: Slot, { status, guesses }: GeoRound) =>
+  !slot.day && status === "lost" && guesses.length < TRIES;
+
 /** Null for a round that was played against another answer: in the old version, or on another server. */
 async function answerOf(slot: Slot, round: GeoRound) {
   if (round.old) return null;
-  const { tries, answer } = await judge(slot, guessedCodes(round));
+  const ask = wasGivenUp(slot, round) ? concede : judge;
+  const { tries, answer } = await ask(slot, guessedCodes(round));
   const same = tries.length === round.guesses.length && tries[0]?.km === round.guesses[0]?.km;
   return same ? answer : null;
 }
@@ -70,10 +75,12 @@ export function ResultCard({ slot, round, places, today, fresh, children }: Prop
               </a>
             </p>
           </div>
-          <BonusRounds {...{ slot, round, answer, places }} />
+          {slot.clue !== "flag" && !wasGivenUp(slot, round) && (
+            <BonusRounds {...{ slot, round, answer, places }} />
+          )}
         </>
       )}
-      <ShareButtons text={text} />
+      {round.guesses.length > 0 && <ShareButtons text={text} />}
       {slot.day ? (
         <DailyFigures game={dailyGeo} today={today} />
       ) : (

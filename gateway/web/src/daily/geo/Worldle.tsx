@@ -18,6 +18,8 @@ import { Game } from "./Game";
 import { GameSettings } from "./GameSettings";
 import { HelpDialog } from "./HelpDialog";
 import { importOldSaveOnce } from "./importing";
+import { PlanButton } from "./practice/PlanButton";
+import { nextWish } from "./practice/planStore";
 import { save } from "./saves";
 import { dailySlot, openDay, practiceSlot } from "./slot";
 import { worldleText } from "./text";
@@ -81,11 +83,13 @@ export function Worldle({ practice, saveFile, onward }: Props) {
           route="practice"
           today={days.today}
           nextLabel={worldleText().nextPractice}
+          wish={() => nextWish(places)}
+          Choices={PlanButton}
         >
           {(puzzle: PracticePuzzle, next) => (
             <Game
               key={puzzle.id}
-              slot={practiceSlot(puzzle.id)}
+              slot={practiceSlot(puzzle)}
               puzzle={puzzle}
               places={places}
               today={days.today}

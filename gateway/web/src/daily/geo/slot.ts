@@ -2,13 +2,15 @@
 
 import { api, Refused } from "../../core/api";
 import { language } from "../../core/i18n/language";
-import type { DailyPuzzle, JudgedRound } from "../../core/protocol/messages";
+import type { DailyPuzzle, JudgedRound, PracticePuzzle } from "../../core/protocol/messages";
 import { settings } from "../../core/settings";
 
 import { isBegun, isFinished } from "../round";
 import { withDay, withPractice } from "../save";
 import { askJudge, playInTurn, type Scorer } from "../scoring";
 import type { GeoSave } from "./format";
+import type { Miss } from "./practice/plan";
+import { noteEnd } from "./practice/planStore";
 import { type Challenge, type GeoRound, guessedCodes, scored, withSettings } from "./round";
 import { changeSave, freshSave } from "./saves";
 
@@ -17,6 +19,7 @@ export interface Slot {
   path: string;
   /** Left out in practice. */
   day?: string;
+  clue: Miss["clue"];
   read(save: GeoSave): GeoRound | undefined;
   write(save: GeoSave, round: GeoRound): GeoSave;
 }
@@ -24,11 +27,14 @@ export interface Slot {
 export const dailySlot = (day: string): Slot => ({
   path: `daily/${day}`,
   day,
+  clue: "outline",
   read: (save) => save.days[day],
   write: (save, round) => withDay(save, day, round),
 });
 
-export const practiceSlot = (id: string): Slot => ({
+export const practiceSlot = ({ id, clue }: PracticePuzzle): Slot => ({
+  // An instance of the first release sends no clue.
+  clue: clue?.kind ?? "outline",
   path: `practice/${encodeURIComponent(id)}`,
   read: ({ practice }) => (practice?.id === id ? practice.round : undefined),
   write: (save, round) => withPractice(save, id, round),
@@ -36,7 +42,8 @@ export const practiceSlot = (id: string): Slot => ({
 
 export function roundAt(slot: Slot, save: GeoSave): GeoRound {
   const { hide, rotate } = settings.get();
-  return withSettings(slot.read(save), hide, rotate);
+  const outline = slot.clue === "outline";
+  return withSettings(slot.read(save), outline && hide, outline && rotate);
 }
 
 export const changeRound = (slot: Slot, change: (round: GeoRound) => GeoRound) =>
@@ -59,20 +66,41 @@ export async function judge(slot: Slot, guesses: string[]): Promise<JudgedRound>
   }
 }
 
+/** The answer of a practice round that was given up. */
+export const concede = (slot: Slot, guesses: string[]) =>
+  askJudge<JudgedRound>(`${slot.path}/answer?lang=${language.get()}`, { guesses });
+
 const NOTHING_JUDGED: JudgedRound = { tries: [], status: "playing", answer: null };
 
-const scorerOf = (slot: Slot): Scorer<GeoRound> => ({
+const scorerOf = (
+  slot: Slot,
+  ask: (codes: string[]) => Promise<JudgedRound>,
+): Scorer<GeoRound> => ({
   day: slot.day,
   read: () => roundAt(slot, freshSave()),
   write: (round) => changeRound(slot, () => round),
   guessesOf: guessedCodes,
   async judge(codes) {
-    const judged = codes.length ? await judge(slot, codes) : NOTHING_JUDGED;
-    return (round) => scored(round, judged);
+    const judged = await ask(codes);
+    return (round) => {
+      const { answer, status } = judged;
+      if (answer && !slot.day) noteEnd({ place: answer.code, clue: slot.clue }, status === "won");
+      return scored(round, judged);
+    };
   },
 });
 
-export const play = (slot: Slot, ...codes: string[]) => playInTurn(scorerOf(slot), codes);
+export const play = (slot: Slot, ...codes: string[]) =>
+  playInTurn(
+    scorerOf(slot, async (all) => (all.length ? judge(slot, all) : NOTHING_JUDGED)),
+    codes,
+  );
+
+export const giveUp = (slot: Slot) =>
+  playInTurn(
+    scorerOf(slot, (all) => concede(slot, all)),
+    [],
+  );
 
 export async function openDay(day: string) {
   const puzzle = await api<DailyPuzzle>(`daily/${day}`);

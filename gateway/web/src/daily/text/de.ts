@@ -51,6 +51,7 @@ export default {
   importText: "Text importieren",
   imported: (contents) => `Spielstand gelesen: ${contents}.`,
   dayCount: (count) => plural(count, "# Tag", "# Tage"),
+  missCount: (count) => plural(count, "# Fehler", "# Fehler"),
   practiceCount: (count) => plural(count, "# Trainingsrunde", "# Trainingsrunden"),
   wordCount: (count) => plural(count, "# Wort des Tages", "# Wörter des Tages"),
   importedNothing: "Dieser Spielstand enthält kein Tagesrätsel und keine beendete Trainingsrunde.",

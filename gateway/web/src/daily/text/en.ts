@@ -50,6 +50,7 @@ export default {
   importText: "Import this text",
   imported: (contents: string) => `Your save was read: ${contents}.`,
   dayCount: (count: number) => plural(count, "# day", "# days"),
+  missCount: (count: number) => plural(count, "# miss", "# misses"),
   practiceCount: (count: number) => plural(count, "# practice round", "# practice rounds"),
   wordCount: (count: number) => plural(count, "# daily word", "# daily words"),
   importedNothing: "That save has no daily rounds and no finished practice rounds.",

@@ -51,6 +51,7 @@ export default {
   importText: "Importar este texto",
   imported: (contents) => `Datos leídos: ${contents}.`,
   dayCount: (count) => plural(count, "# día", "# días"),
+  missCount: (count) => plural(count, "# fallo", "# fallos"),
   practiceCount: (count) => plural(count, "# ronda de práctica", "# rondas de práctica"),
   wordCount: (count) => plural(count, "# palabra del día", "# palabras del día"),
   importedNothing: "Esos datos no tienen retos diarios ni rondas de práctica terminadas.",

@@ -51,6 +51,7 @@ export default {
   importText: "Importer ce texte",
   imported: (contents) => `Sauvegarde lue : ${contents}.`,
   dayCount: (count) => plural(count, "# jour", "# jours"),
+  missCount: (count) => plural(count, "# erreur", "# erreurs"),
   practiceCount: (count) => plural(count, "# partie d’entraînement", "# parties d’entraînement"),
   wordCount: (count) => plural(count, "# mot du jour", "# mots du jour"),
   importedNothing: "Cette sauvegarde ne contient ni partie du jour ni entraînement terminé.",

@@ -51,6 +51,7 @@ export default {
   importText: "Importar este texto",
   imported: (contents) => `Dados lidos: ${contents}.`,
   dayCount: (count) => plural(count, "# dia", "# dias"),
+  missCount: (count) => plural(count, "# erro", "# erros"),
   practiceCount: (count) => plural(count, "# rodada de treino", "# rodadas de treino"),
   wordCount: (count) => plural(count, "# palavra do dia", "# palavras do dia"),
   importedNothing: "Esses dados não têm desafios diários nem treinos concluídos.",

@@ -12,6 +12,14 @@ export default {
     "Diesen Tag hast du in der alten Version oder anderswo gespielt, mit anderer Lösung.",
   nextIn: "Nächstes Land in",
   nextPractice: "Nächstes Land",
+  practice: {
+    choose: "Was du übst",
+    again: (count) => `Meine Fehler wiederholen (${count})`,
+    againHint: "Jedes Rätsel kommt wieder, bis du es löst.",
+    noMisses: "Du hast alle Fehler aufgeholt.",
+    start: "Starten",
+    giveUp: "Aufgeben",
+  },
   bonus: {
     flag: "Flagge",
     capital: "Hauptstadt",
@@ -20,7 +28,7 @@ export default {
     flag: "Welche Flagge gehört dazu?",
     capital: "Wie heißt die Hauptstadt?",
   },
-  needsSight: "Diese Runde besteht aus Bildern. Lässt du sie aus, bleiben Ergebnis und Serie.",
+  withoutSight: "Wenn du die Flaggen nicht siehst, lass dir ihre Länder beschreiben.",
   skipBonus: "Runde auslassen",
   flagNumber: (number) => `Flagge ${number}`,
   oneAttempt: "Du hast einen Versuch.",

@@ -11,6 +11,14 @@ export default {
     "You played this day in the old version or on another site, with another answer.",
   nextIn: "Next country in",
   nextPractice: "Next country",
+  practice: {
+    choose: "What to practise",
+    again: (count: number) => `My misses again (${count})`,
+    againHint: "Each comes back with its clue until you find it.",
+    noMisses: "You have found all your misses.",
+    start: "Start",
+    giveUp: "Give up",
+  },
   bonus: {
     flag: "Flag bonus",
     capital: "Capital bonus",
@@ -19,7 +27,7 @@ export default {
     flag: "Which is its flag?",
     capital: "Which is its capital?",
   },
-  needsSight: "This round needs sight. Skip it, and your result and streak stay as they are.",
+  withoutSight: "If you cannot see the flags, have their places described.",
   skipBonus: "Skip this round",
   flagNumber: (number: number) => `Flag ${number}`,
   oneAttempt: "You have one attempt.",

@@ -11,6 +11,14 @@ export default {
   playedElsewhere: "Jugaste este día en la versión anterior o en otro sitio, con otra respuesta.",
   nextIn: "Próximo país en",
   nextPractice: "Siguiente país",
+  practice: {
+    choose: "Qué practicar",
+    again: (count) => `Repasar mis fallos (${count})`,
+    againHint: "Cada uno vuelve con su pista hasta que lo aciertes.",
+    noMisses: "Has acertado todos tus fallos.",
+    start: "Empezar",
+    giveUp: "Rendirse",
+  },
   bonus: {
     flag: "Bandera",
     capital: "Capital",
@@ -19,7 +27,7 @@ export default {
     flag: "¿Cuál es su bandera?",
     capital: "¿Cuál es su capital?",
   },
-  needsSight: "Esta ronda es visual. Si la saltas, tu resultado y tu racha no cambian.",
+  withoutSight: "Si no puedes ver las banderas, pide que se describan sus lugares.",
   skipBonus: "Saltar esta ronda",
   flagNumber: (number) => `Bandera ${number}`,
   oneAttempt: "Tienes un solo intento.",

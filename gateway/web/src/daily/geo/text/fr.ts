@@ -12,6 +12,14 @@ export default {
     "Vous avez joué ce jour dans l’ancienne version ou sur un autre site, avec une autre réponse.",
   nextIn: "Prochain pays dans",
   nextPractice: "Pays suivant",
+  practice: {
+    choose: "Que réviser",
+    again: (count) => `Revoir mes erreurs (${count})`,
+    againHint: "Chacune revient avec son indice jusqu’à ce que vous trouviez.",
+    noMisses: "Vous avez corrigé toutes vos erreurs.",
+    start: "Commencer",
+    giveUp: "Abandonner",
+  },
   bonus: {
     flag: "Drapeau",
     capital: "Capitale",
@@ -20,7 +28,7 @@ export default {
     flag: "Quel est son drapeau ?",
     capital: "Quelle est sa capitale ?",
   },
-  needsSight: "Ce bonus est visuel. Si vous le passez, résultat et série ne changent pas.",
+  withoutSight: "Si vous ne voyez pas les drapeaux, faites décrire leurs lieux.",
   skipBonus: "Passer ce bonus",
   flagNumber: (number) => `Drapeau ${number}`,
   oneAttempt: "Vous avez un seul essai.",

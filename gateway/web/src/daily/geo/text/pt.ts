@@ -10,6 +10,14 @@ export default {
   playedElsewhere: "Você jogou este dia na versão antiga ou em outro site, com outra resposta.",
   nextIn: "Próximo país em",
   nextPractice: "Próximo país",
+  practice: {
+    choose: "O que treinar",
+    again: (count) => `Rever meus erros (${count})`,
+    againHint: "Cada um volta com sua pista até você acertar.",
+    noMisses: "Você corrigiu todos os seus erros.",
+    start: "Começar",
+    giveUp: "Desistir",
+  },
   bonus: {
     flag: "Bandeira",
     capital: "Capital",
@@ -18,7 +26,7 @@ export default {
     flag: "Qual é a bandeira?",
     capital: "Qual é a capital?",
   },
-  needsSight: "Esta rodada é visual. Se você pular, seu resultado e sua sequência não mudam.",
+  withoutSight: "Se você não vê as bandeiras, peça a descrição dos seus lugares.",
   skipBonus: "Pular esta rodada",
   flagNumber: (number) => `Bandeira ${number}`,
   oneAttempt: "Você tem uma tentativa.",
