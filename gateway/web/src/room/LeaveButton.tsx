@@ -16,7 +16,8 @@ export function LeaveButton() {
   const { room, seat, connection, playing, isHost, alone, ranked, me, act } = useRoom();
   const [asking, setAsking] = useState(false);
   const keepsSeat = isRunning(room) && (playing || isHost);
-  const hasHeir = isHost && ranked.some(({ row }) => row.player !== me.player && row.connected);
+  const hasHeir =
+    isHost && ranked.some(({ row }) => row.player !== me.player && row.connected && !row.bot);
 
   async function stepOut() {
     note(seat, { left: true });

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/notices";
 import { Waiting } from "../ui/Waiting";
 import { useRoom } from "./context";
-import { Avatar, isolated, Name } from "./Name";
+import { Avatar, botLabel, isolated, Name } from "./Name";
 import { isAway } from "./open/kind";
 import { PassButton } from "./passes/PassButton";
 import { RenameButton } from "./RenameButton";
@@ -26,6 +26,7 @@ export function Members() {
     [
       row.player === me.player && t.you,
       row.player === room.host && siteText().host,
+      botLabel(row),
       !row.playing && t.watching,
       isAway(room, row) && t.away,
     ].filter(Boolean);
@@ -90,7 +91,7 @@ function Manage({ row, onClose }: { row: Row; onClose(): void }) {
 
   return (
     <Dialog title={name} onClose={onClose}>
-      {!row.projector && (
+      {!row.projector && !row.bot && (
         <>
           <PassButton of={row} />
           <Button icon="crown" onClick={makeHost}>
@@ -99,7 +100,7 @@ function Manage({ row, onClose }: { row: Row; onClose(): void }) {
           <small>{t.makeHostHint}</small>
         </>
       )}
-      <Button icon="close" onClick={() => setRemoving(true)}>
+      <Button icon="close" onClick={row.bot ? remove : () => setRemoving(true)}>
         {t.remove}
       </Button>
       {removing && (

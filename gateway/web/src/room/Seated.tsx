@@ -66,8 +66,9 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   const [projecting, setProjecting] = useKeptFlag("projecting");
   const projector = projecting || seat.purpose === "projector";
   const isHost = room.host === me.player;
+  const people = [...rows.values()].filter((row) => !row.bot).length;
   const alone =
-    (seat.purpose === "solo" || !!room.solo) && isHost && rows.size <= 1 && !staysOpen(room);
+    (seat.purpose === "solo" || !!room.solo) && isHost && people <= 1 && !staysOpen(room);
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
   const [firstMatch] = useState(() => firstMatchOf(seat, state));
 

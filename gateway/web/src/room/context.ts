@@ -10,7 +10,7 @@ export interface InRoom extends RoomState {
   ranked: Ranked[];
   isHost: boolean;
   playing: boolean;
-  /** A solo room that nobody else has joined. */
+  /** A solo room that no other person has joined. It may have computer players. */
   alone: boolean;
   /** A solo room that shows its settings, where it would otherwise start by itself. */
   choosing: boolean;

@@ -8,7 +8,7 @@ import { coreText } from "../../core/text";
 import { Tiles } from "../../games/word/Tiles";
 import { JoinByCode } from "../../site/JoinByCode";
 import { PageButtons } from "../../site/PageButtons";
-import { playAlone } from "../../site/solo";
+import { playAlone, raceBots } from "../../site/solo";
 import { siteText } from "../../site/text";
 import { Button } from "../../ui/Button";
 import { Footer } from "../../ui/Footer";
@@ -70,7 +70,10 @@ export function Home() {
                 onClick={() => solo.submit(() => playAlone(true))}
               />
             </div>
-            <WordLink class="whole" />
+            <div class="row even">
+              <WordLink />
+              <RaceButton game="word" />
+            </div>
           </div>
           <Problem error={solo.error} />
         </section>
@@ -88,9 +91,10 @@ export function Home() {
             <Link class="button" to="/worldle/practice">
               {t.practice}
             </Link>
-            <Button class="whole" onClick={() => setHosting("geo")}>
-              {t.hostGeo}
-            </Button>
+            <div class="row even">
+              <Button onClick={() => setHosting("geo")}>{t.hostGeo}</Button>
+              <RaceButton game="geo" />
+            </div>
           </div>
         </section>
       </main>
@@ -99,6 +103,18 @@ export function Home() {
         <Link to="/credits">{t.credits.title}</Link>
       </Footer>
       {hosting && <HostDialog game={hosting} onClose={() => setHosting(undefined)} />}
+    </>
+  );
+}
+
+function RaceButton({ game }: { game: GameSettings["game"] }) {
+  const { submit, busy, error } = useSubmit();
+  return (
+    <>
+      <Button icon="robot" aria-busy={busy} onClick={() => submit(() => raceBots(game))}>
+        {siteText().raceBots}
+      </Button>
+      <Problem error={error} />
     </>
   );
 }

@@ -79,6 +79,8 @@ export default {
     not_host: "Das kann nur der Host",
     not_playing: "Du schaust bei diesem Spiel zu",
     no_players: "Noch spielt niemand mit. Warte auf jemanden oder spiele selbst.",
+    too_many_bots: "Ein Raum hat höchstens 7 Computergegner.",
+    bots_need_live: "Computergegner spielen nur live. Entferne sie zuerst.",
     list_empty: "Die Liste ist leer.",
     list_problems: "Einige Einträge der Liste sind nicht spielbar.",
   },

@@ -78,6 +78,8 @@ export default {
     not_host: "Only the host can do that",
     not_playing: "You are watching this game",
     no_players: "Nobody is playing yet. Wait for a player, or play yourself.",
+    too_many_bots: "A room has at most 7 computer players.",
+    bots_need_live: "Computer players only play live. Remove them first.",
     list_empty: "The list is empty.",
     list_problems: "Some items in the list cannot be played.",
   },

@@ -79,6 +79,8 @@ export default {
     not_host: "Solo el anfitrión puede hacerlo",
     not_playing: "Estás mirando esta partida",
     no_players: "Aún no juega nadie. Espera a alguien o juega tú.",
+    too_many_bots: "Una sala admite 7 rivales del ordenador como máximo.",
+    bots_need_live: "Los rivales del ordenador solo juegan en directo. Quítalos primero.",
     list_empty: "La lista está vacía.",
     list_problems: "Algunos elementos de la lista no se pueden jugar.",
   },

@@ -79,6 +79,8 @@ export default {
     not_host: "Seul l’hôte peut le faire",
     not_playing: "Vous regardez cette partie",
     no_players: "Personne ne joue encore. Attendez un joueur ou jouez vous-même.",
+    too_many_bots: "Un salon accueille 7 ordinateurs au plus.",
+    bots_need_live: "Les ordinateurs ne jouent qu’en direct. Retirez-les d’abord.",
     list_empty: "La liste est vide.",
     list_problems: "Certains éléments de la liste sont injouables.",
   },

@@ -79,6 +79,8 @@ export default {
     not_host: "Só o anfitrião pode fazer isso",
     not_playing: "Você está assistindo a este jogo",
     no_players: "Ninguém está jogando ainda. Espere alguém ou jogue você.",
+    too_many_bots: "Uma sala tem no máximo 7 rivais do computador.",
+    bots_need_live: "Os rivais do computador só jogam ao vivo. Remova-os primeiro.",
     list_empty: "A lista está vazia.",
     list_problems: "Alguns itens da lista não podem ser jogados.",
   },

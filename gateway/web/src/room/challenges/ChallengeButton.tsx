@@ -14,8 +14,10 @@ export function ChallengeButton({ results }: { results: Results }) {
   const { me, isHost } = useRoom();
   const [open, setOpen] = useState(false);
   const own = results.standings.find(({ player }) => player === me.player);
-  // Only a host's challenge brings the others along.
-  const others = isHost ? results.standings.filter((each) => each !== own && each.guesses) : [];
+  // Only a host's challenge brings the other people along.
+  const others = isHost
+    ? results.standings.filter((each) => each !== own && each.guesses && !each.bot)
+    : [];
   const teaching = !own && others.length > 0;
   const title = teaching ? t.forAbsent : t.make;
   return (

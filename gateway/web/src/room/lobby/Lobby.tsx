@@ -18,6 +18,7 @@ import { useOptimistic } from "../useOptimistic";
 import { nicknameOf } from "../useRoomNotices";
 import { GameSummary } from "./GameSummary";
 import { HostButton } from "./HostButton";
+import { BotSettings } from "./MoreOptions";
 import { SettingsForm } from "./SettingsForm";
 import { useSettings } from "./useSettings";
 import { When } from "./When";
@@ -32,6 +33,9 @@ function SoloSetup() {
     <main class="solo-setup column stack" tabIndex={-1}>
       <section class="card stack setup">
         <SettingsForm {...setup} />
+      </section>
+      <section class="card">
+        <BotSettings />
       </section>
       <div class="dock">
         <HostButton type="start" />

@@ -3,12 +3,15 @@ import { GAMES } from "../../games";
 import type { SettingsProps } from "../../games/game";
 import { Switch } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { useRoom } from "../context";
 import { ShowPart } from "../show/ShowPart";
 import { TeamsChoice } from "../teams/TeamsChoice";
 import { roomText } from "../text";
 import { chosenOptions } from "./GameSummary";
 import { mayBeUnchecked } from "./ownList/chosenList";
+
+export const BotSettings = lazy(() => import("../bots/BotSettings"));
 
 /** The settings that most hosts leave alone. Folded, it still names those that are on. */
 export function MoreOptions({ settings, change }: SettingsProps) {
@@ -46,6 +49,7 @@ export function MoreOptions({ settings, change }: SettingsProps) {
             />
           )}
           {!alone && <ForGroups {...part} />}
+          {!alone && !settings.days && <BotSettings />}
         </>
       )}
     </>

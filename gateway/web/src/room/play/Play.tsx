@@ -23,7 +23,9 @@ const SHOW_CLOSED_MS = 1600;
 export function Play() {
   const t = roomText();
   const inRoom = useRoom();
-  const { room, me, rows, alone, connection } = inRoom;
+  const { room, me, rows, connection } = inRoom;
+  // Computer players have a leaderboard too.
+  const alone = inRoom.alone && rows.size <= 1;
   const closed = me.history.length;
   const [faded, setFaded] = useState(closed);
   const justClosed = closed > faded && me.history.at(-1)?.outcome !== "unplayed";

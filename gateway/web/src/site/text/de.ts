@@ -10,6 +10,7 @@ export default {
   hostGeo: "Geografie-Raum eröffnen",
   solo: "Solo spielen",
   soloOptions: "Solo-Optionen",
+  raceBots: "Gegen 3 Bots",
   daily: "Land des Tages",
   practice: "Training",
   code: "Code oder Link",

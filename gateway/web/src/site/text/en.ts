@@ -9,6 +9,7 @@ export default {
   hostGeo: "Host a geography room",
   solo: "Play solo",
   soloOptions: "Solo options",
+  raceBots: "Race 3 bots",
   daily: "Today’s country",
   practice: "Practice",
   code: "Room code or link",

@@ -10,6 +10,7 @@ export default {
   hostGeo: "Crear una sala de geografía",
   solo: "Jugar a solas",
   soloOptions: "Opciones en solitario",
+  raceBots: "Contra 3 bots",
   daily: "País del día",
   practice: "Práctica",
   code: "Código o enlace",

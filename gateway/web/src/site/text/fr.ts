@@ -10,6 +10,7 @@ export default {
   hostGeo: "Créer un salon de géographie",
   solo: "Jouer en solo",
   soloOptions: "Options du solo",
+  raceBots: "Défier 3 robots",
   daily: "Pays du jour",
   practice: "Entraînement",
   code: "Code ou lien du salon",

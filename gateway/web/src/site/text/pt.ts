@@ -10,6 +10,7 @@ export default {
   hostGeo: "Criar uma sala de geografia",
   solo: "Jogar solo",
   soloOptions: "Opções do modo solo",
+  raceBots: "Contra 3 robôs",
   daily: "País do dia",
   practice: "Treino",
   code: "Código ou link",
