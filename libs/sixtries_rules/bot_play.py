@@ -16,7 +16,7 @@ from sixtries_rules.progress import is_out, progress_of, round_of
 from sixtries_rules.state import Limits, Member, Moment, Room
 
 # Bounds one decision, during which a worker serves no other room.
-MOVES_AT_ONCE = 500
+MOVES_AT_ONCE = 350
 
 
 def wake_at(room: Room, now: int) -> int | None:

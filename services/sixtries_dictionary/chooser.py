@@ -10,7 +10,7 @@ from random import Random
 from typing import cast
 
 from sixtries_dictionary.candidates import Candidates
-from sixtries_dictionary.fitting import UNKNOWN, Knowledge
+from sixtries_dictionary.fitting import UNKNOWN, Knowledge, WordIndex
 from sixtries_dictionary.words import Library, Words
 from sixtries_protocol.bots import ChoiceRequest, Choices, Sight
 from sixtries_protocol.client_out import WordTry
@@ -31,6 +31,7 @@ class Chooser:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._familiar = cache(lambda words: Candidates(words.answers))
+        self._rare = cache(lambda words: WordIndex(words.guesses.lines, words.length))
         self._openers = cache(lambda words: _openers(self._familiar(words)))
         self._by_frequency = cache(lambda words: _by_frequency(library, words))
 
@@ -52,7 +53,7 @@ class Chooser:
         fitting = self._familiar(words).fitting(tries) if words.answers else []
         # A host's own list may have a rare word, or one that no dictionary has.
         if not fitting:
-            rare = _some(chance, [*known.search(words.guesses.lines)], SAMPLE)
+            rare = _some(chance, [*known.search(self._rare(words))], SAMPLE)
             fitting = [word for word in rare if _is_polite(word, words)]
         if not fitting:
             return self._unlisted(settings, words, known, tries, chance)

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from operator import or_
 from random import Random
 
 from sixtries_protocol.client_out import WordTry
@@ -10,6 +12,28 @@ from sixtries_rules.colours import GREEN, GREY
 
 # In an arrangement, a tile whose letter has not been found.
 UNKNOWN = "?"
+
+
+class WordIndex:
+    """A set of its words is an integer with a bit for each.
+
+    `Candidates` has sixteen bits for each, which is too slow to build for a whole guess list.
+    """
+
+    def __init__(self, lines: str, letters: int) -> None:
+        self._lines, self._width = lines, letters + 1
+        self._count = len(lines) // self._width
+        self.every = (1 << self._count) - 1
+        self.having = cache(self._having)
+
+    def words_in(self, chosen: int) -> Iterator[str]:
+        for bit in re.finditer("1", f"{chosen:0{self._count}b}"):
+            start = bit.start() * self._width
+            yield self._lines[start : start + self._width - 1]
+
+    def _having(self, letter: str, at: int) -> int:
+        to_bits = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
+        return int(self._lines[at :: self._width].encode("latin-1").translate(to_bits) or b"0", 2)
 
 
 class Knowledge:
@@ -26,12 +50,14 @@ class Knowledge:
             for allowed, (letter, mark) in zip(self.allowed, tiles, strict=True):
                 allowed &= {letter} if mark == GREEN else allowed - {letter}
 
-    def search(self, lines: str) -> Iterator[str]:
-        """The fitting words of a text that has one on each line."""
-        absent = self.capped - self.found.keys()
-        tiles = "".join(f"[{''.join(allowed - absent)}]" for allowed in self.allowed)
-        having = "".join(f"(?=.*{letter})" for letter in self.found)
-        for word in re.findall(f"\n(?=({tiles})\n){having}", "\n" + lines):
+    def search(self, index: WordIndex) -> Iterator[str]:
+        """The words of a long list that fit."""
+        chosen, absent, places = index.every, self.capped - self.found.keys(), self.allowed
+        for at, allowed in enumerate(places):
+            chosen &= reduce(or_, (index.having(letter, at) for letter in allowed - absent), 0)
+        for letter in self.found:
+            chosen &= reduce(or_, (index.having(letter, at) for at in range(len(places))))
+        for word in index.words_in(chosen):
             counts = ((word.count(letter), least, letter) for letter, least in self.found.items())
             if all(n == least or (n > least and c not in self.capped) for n, least, c in counts):
                 yield word

@@ -25,7 +25,7 @@ class Sense(NamedTuple):
 
 
 SENSES: dict[BotLevel, Sense] = {
-    "easy": Sense(blur=6, tries=1),
+    "easy": Sense(blur=2.5, tries=1),
     "medium": Sense(blur=1.6, tries=5),
     "hard": Sense(blur=1.1, tries=5),
 }

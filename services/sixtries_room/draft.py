@@ -129,7 +129,8 @@ class Draft:
     def _ring(self, alarm: Alarm, supplies: JobSupplies) -> Outcome:
         """Clears the alarm. A deadline needs nothing else, since `take` runs the due steps."""
         room = self.room
-        if room and alarm.kind == "bots":
+        # Once in a change, however often it has rung, so that the change stays short.
+        if room and alarm.kind == "bots" and alarm.name not in self._alarms:
             moment = Moment(self._now, (self.expected, len(self.outcomes)))
             self.room = bot_alarm.ring(room, supplies, moment, self._limits)
         self._alarms[alarm.name] = 0

@@ -110,3 +110,16 @@ async def test_format_2_goes_on_with_a_knockout_that_waits_for_its_host(stack):
         ("Ada", 1),
         ("Cy", 0),
     ]
+
+
+async def test_format_2_has_a_computer_player_go_on_with_its_plan(stack):
+    sample = json.loads((SAMPLES / "room-2-bots.json").read_text(encoding="utf-8"))
+    restore(stack, sample)
+    ada = await Player(stack.url, sample["admission"]).connect()
+    await ada.guess("trace", "robot")
+    await ada.results()
+
+    planned = json.loads(sample["fields"]["p2"].split(" ", 2)[2])["plan"]["boards"]
+    boards = [(await ada.get(f"review/{round}")).json()["boards"][1] for round in (0, 1)]
+    assert [" ".join(each["text"] for each in board["tries"]) for board in boards] == planned
+    assert boards[0]["bot"] == "hard"

@@ -4,7 +4,11 @@ import asyncio
 
 import pytest
 
-from sixtries_room import keys
+from sixtries_protocol.bots import CHOOSE, Choices
+from sixtries_room import bot_alarm, keys
+from sixtries_room.supplies import DataCache, JobSupplies, Missing
+from sixtries_rules.state import Moment
+from tests.rules.table import Table
 from tests.support.client import Player, admitted, call
 
 
@@ -60,3 +64,26 @@ async def test_a_room_is_made_with_at_most_seven_and_not_over_days(stack):
     assert await asyncio.gather(
         refusal(bots=["easy"] * 8), refusal(bots=["easy"], settings={"days": 2})
     ) == [(422, "bots"), (422, "days")]
+
+
+async def test_an_alarm_that_rings_again_shares_the_plan_that_is_under_way(servers):
+    """Asking anew each time would bury a busy service, and no plan would ever be in time."""
+    table, bus, asked = Table("Ada", answers=["trace"], dictionary=False), await servers.bus(), []
+    table.send("Ada", "add_bot", level="hard")
+    room, moment = table.start().room, Moment(table.now, (1, 0))
+
+    async def choose(request):
+        asked.append(request)
+        return Choices(guesses=["trace"])
+
+    async def ring():
+        supplies = JobSupplies(DataCache(bus), {})
+        with pytest.raises(Missing) as missing:
+            bot_alarm.ring(room, supplies, moment, table.limits)
+        await missing.value.fetch()
+        return bot_alarm.ring(room, supplies, moment, table.limits).members["p2"].plan.boards
+
+    await bus.serve(CHOOSE["word"], choose)
+    assert await asyncio.gather(*(ring() for _ in range(10))) == [("trace",)] * 10
+    assert len(asked) < 10  # the bus itself repeats a call that is slow
+    await bus.close()

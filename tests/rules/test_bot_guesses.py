@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loadtests import rivals
-from sixtries_dictionary.fitting import UNKNOWN, Knowledge
+from sixtries_dictionary.fitting import UNKNOWN, Knowledge, WordIndex
 from sixtries_dictionary.words import Library
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.room_calls import RoomCalls
@@ -116,7 +116,7 @@ def test_what_is_deduced_from_colours_is_what_colouring_every_spelling_gives(ans
         if all(colours(each["text"], word) == each["colours"] for each in tries)
     ]
     known = Knowledge("abcd", 4, tries)
-    assert [*known.search("\n".join(SPELLINGS) + "\n")] == fitting
+    assert [*known.search(WordIndex("\n".join(SPELLINGS) + "\n", 4))] == fitting
     ways = [*known.arrangements(Random(0))]
     assert ways and {known.filled(way, "abcd") for way in ways} <= {*fitting}
     assert UNKNOWN in ways[0] or sorted(ways) == fitting
