@@ -16,6 +16,7 @@ from sixtries_protocol.calls import Call, Message, Reply, Request
 from sixtries_protocol.errors import Refusal, unavailable
 from sixtries_runtime import payloads
 from sixtries_runtime.metrics import BUS_SECONDS, BUS_SERVED
+from sixtries_runtime.nats_client import AbortingClient
 from sixtries_runtime.parts import Parts, is_address
 from sixtries_runtime.tasks import Tasks
 
@@ -132,6 +133,31 @@ class Bus:
                 await receive(message)
 
         return await self.client.subscribe(subject, queue, take)
+
+    async def listen_at_once(self, subject: str, receive: Callable[[bytes], None]) -> Subscription:
+        """As `listen`, but `receive` runs as a message is read. End it with `stop_listening`."""
+
+        def shortcut(data: bytes) -> bool:
+            if is_address(data):
+                return False
+            try:
+                receive(data)
+            except Exception:
+                log.exception("message failed", extra={"subject": subject})
+            return True
+
+        async def take(message: Msg) -> None:
+            receive(message.data)
+
+        if isinstance(self.client, AbortingClient):
+            self.client.shortcuts[subject.encode()] = shortcut
+        return await self.listen(subject, take)
+
+    async def stop_listening(self, subscription: Subscription) -> None:
+        if isinstance(self.client, AbortingClient):
+            self.client.shortcuts.pop(subscription.subject.encode(), None)
+        with suppress(errors.Error):
+            await subscription.unsubscribe()
 
     async def share(self, subject: str, receive: Callable[[Msg], Awaitable[None]]) -> None:
         """Listens in the queue group."""

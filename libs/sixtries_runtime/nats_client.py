@@ -1,4 +1,4 @@
-"""nats-py's client, made to leave a server that has stopped answering.
+"""nats-py's client, made to leave a server that has stopped answering, and to deliver quickly.
 
 nats-py shuts a socket down before it opens the next one. That waits for the server to read what
 is unsent, which a frozen one never does, and with TLS for its close_notify. The overrides below are
@@ -6,6 +6,7 @@ of private methods; tests/operations/test_frozen_bus.py fails if nats-py drops t
 """
 
 import asyncio
+from collections.abc import Callable
 
 from nats.aio.client import Client, Srv
 from nats.aio.transport import TcpTransport
@@ -14,6 +15,19 @@ CLOSE_SECONDS = 1
 
 
 class AbortingClient(Client):
+    def __init__(self) -> None:
+        super().__init__()
+        # By subject. One that returns True has taken the message, which its subscription's queue
+        # and task then never see: they cost more than reading a leaderboard row does.
+        self.shortcuts: dict[bytes, Callable[[bytes], bool]] = {}
+
+    async def _process_msg(
+        self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes
+    ) -> None:
+        shortcut = self.shortcuts.get(subject)
+        if not (shortcut and shortcut(data)):
+            await super()._process_msg(sid, subject, reply, data, headers)
+
     async def close(self) -> None:
         timer = asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._abort_socket)
         try:

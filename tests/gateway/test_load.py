@@ -67,10 +67,10 @@ async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeyp
     monkeypatch.setattr("sixtries_gateway.sockets.channel.monotonic", lambda: now)
     channel = Channel("K7QM2", "g", None, after(*[replies] * 3, ending_at=now))
     written = asyncio.Queue()
-    channel.viewers[1] = Viewer(SimpleNamespace(write=written.put_nowait), 1, live=True)
+    channel.viewers[1] = Viewer(SimpleNamespace(write_soon=written.put_nowait), 1, live=True)
     for number in (1, 2):
         rows = Rows(number=number, complete=True, rows={"p1": f'{{"n":{number}}}'})
-        await channel.receive(SimpleNamespace(data=payloads.encode(rows)))
+        channel.receive(payloads.encode(rows))
         now += 0.8
     assert written.qsize() == updates
     assert [(await written.get())[-4:] for _ in range(2)] == [b"1}]}", b"2}]}"]

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
 
-from nats.aio.msg import Msg
-
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import RESYNCS
 from sixtries_gateway.sockets.fanout import Fanout
@@ -120,8 +118,8 @@ class Channel:
             if viewer.seated_at > number:
                 viewer.dismiss(Close.RESTART)
 
-    async def receive(self, message: Msg) -> None:
-        event = payloads.decode_room_event(message.data)
+    def receive(self, data: bytes) -> None:
+        event = payloads.decode_room_event(data)
         if isinstance(event, Rows):
             self.leaderboard.merge(event)
             self._send_rows_soon()
@@ -201,8 +199,13 @@ class Channel:
 
     def broadcast(self, plain: bytes, lean: bytes = b"") -> None:
         """Writes frames to every socket. Lean ones get `lean`, if that is given."""
-        live = [viewer for viewer in self.viewers.values() if viewer.live]
-        self._fanout.add(_written(plain, lean or plain, live))
+        lean, viewers = lean or plain, self.viewers.values()
+        if len(viewers) > BIG_ROOM or self._fanout.is_busy:
+            self._fanout.add(_written(plain, lean, [viewer for viewer in viewers if viewer.live]))
+            return
+        for viewer in viewers:
+            if viewer.live:
+                viewer.wire.write_soon(lean if viewer.lean else plain)
 
 
 def _written(plain: bytes, lean: bytes, viewers: list[Viewer]) -> Iterator[int]:

@@ -1,9 +1,7 @@
 """The rooms that this gateway holds sockets of. It listens to a room only while it holds one."""
 
 import asyncio
-from contextlib import suppress
 
-from nats import errors
 from nats.aio.subscription import Subscription
 
 from sixtries_gateway.load import Load
@@ -36,7 +34,7 @@ class Hub:
         channel = self.channels[code]
         channel.viewers[viewer.connection] = viewer
         if is_first:
-            listening = await self._bus.listen(room_subject(code), channel.receive)
+            listening = await self._bus.listen_at_once(room_subject(code), channel.receive)
             self._subscriptions[channel] = listening
         return channel
 
@@ -44,8 +42,7 @@ class Hub:
         del channel.viewers[viewer.connection]
         if not channel.viewers:
             del self.channels[channel.code]
-            with suppress(errors.Error):
-                await self._subscriptions.pop(channel).unsubscribe()
+            await self._bus.stop_listening(self._subscriptions.pop(channel))
 
     async def drain(self, seconds: float) -> None:
         """Sends the clients elsewhere, a few at a time so that they do not arrive at once."""

@@ -19,8 +19,6 @@ from itertools import count, filterfalse
 from math import exp
 from time import monotonic
 
-from nats.aio.msg import Msg
-
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
 from sixtries_gateway.sockets.quota import Quota
@@ -133,7 +131,7 @@ class RoomLink:
             self.heard_from(worker)
 
     async def listen(self) -> None:
-        await self._bus.client.subscribe(self._inbox, cb=self._receive)
+        await self._bus.listen_at_once(self._inbox, self._receive)
 
     async def run(self) -> None:
         while await self._woken.wait():
@@ -206,12 +204,12 @@ class RoomLink:
             self._unsent.popleft().resolve(_UNAVAILABLE)
         self._unsent.extendleft(reversed(again))
 
-    async def _receive(self, message: Msg) -> None:
-        if not message.data:  # "no responders": the batch is sent again when it expires
+    def _receive(self, data: bytes) -> None:
+        if not data:  # "no responders": the batch is sent again when it expires
             self._any_worker = BATCHES
             return
         now, answered = monotonic(), None
-        outcomes = payloads.decode(Outcomes, message.data)
+        outcomes = payloads.decode(Outcomes, data)
         for ticket, outcome in outcomes.by_ticket.items():
             decided = not (outcome.problem and outcome.problem["code"] == "unavailable")
             if ticket not in self._sent:

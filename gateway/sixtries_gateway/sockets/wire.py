@@ -41,6 +41,16 @@ def frame_head(size: int) -> bytes:
     return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
 
 
+_holding: list["Wire"] = []
+
+
+def _write_held() -> None:
+    wires = _holding.copy()
+    _holding.clear()
+    for wire in wires:
+        wire.write()
+
+
 class Wire(WebSocketsSansIOProtocol):
     """Found by the application in `scope["extensions"][WIRE]`."""
 
@@ -49,6 +59,7 @@ class Wire(WebSocketsSansIOProtocol):
     _unread: list[str | None]
     _on_frame: Callable[[], None] | None = None
     _stall_check: asyncio.TimerHandle | None = None
+    _held = b""
     _written = 0
     _most_unsent = 0
 
@@ -66,8 +77,18 @@ class Wire(WebSocketsSansIOProtocol):
     def limit_unsent(self, size: int) -> None:
         self.transport.set_write_buffer_limits(high=size, low=size)
 
-    def write(self, framed: bytes) -> None:
-        if not (self.close_sent or self.transport.is_closing()):
+    def write_soon(self, framed: bytes) -> None:
+        """After the replies that are at hand, or in one write with this socket's own."""
+        if not self._held:
+            if not _holding:
+                self.loop.call_soon(_write_held)
+            _holding.append(self)
+        self._held += framed
+
+    def write(self, framed: bytes = b"") -> None:
+        if self._held:
+            framed, self._held = self._held + framed, b""
+        if framed and not (self.close_sent or self.transport.is_closing()):
             self._written += len(framed)
             self.transport.write(framed)
 
@@ -101,6 +122,7 @@ class Wire(WebSocketsSansIOProtocol):
     def close(self, code: int) -> None:
         if not self.is_open:
             return
+        self.write()
         with suppress(InvalidState):
             self.conn.send_close(code)
         self.close_sent = True
