@@ -37,7 +37,7 @@ def test_a_word_room(tab, bots):
     tab.press("Projector view")
     for size in (DESKTOP, PHONE):
         tab.resize(size)
-        tab.check(f"projector-{size[0]}", ".grids .pip")
+        tab.check(f"projector-{size[0]}", ".lanes .avatar")
         tab.check_qr(room.path, ".join-note")
     tab.press("Close projector view")
 

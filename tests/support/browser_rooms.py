@@ -96,6 +96,16 @@ def ranking(page):
     return [(int(place), name, int(points)) for place, name, points in rows.evaluate_all(read)]
 
 
+def projected_ranking(page):
+    """The same from a projector, which is turned to that slide."""
+    button(page, "Final ranking").click()
+    rows = page.get_by_role("region", name="Final ranking").locator(".place-list li")
+    expect(rows.first).to_be_visible()
+    read = """rows => rows.map((row) =>
+        [".rank", "bdi", ".score"].map((part) => row.querySelector(part).textContent))"""
+    return [(int(place), name, int(points)) for place, name, points in rows.evaluate_all(read)]
+
+
 class Bots:
     """A room whose host, and any number of guests, are scripts."""
 

@@ -5,7 +5,7 @@
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const label = (node) => `${node.localName}.${[...node.classList].join(".")}`;
   // Rows of a fixed height may end a name in "…", but must show this much of it.
-  const MAY_BE_CUT = ".leaderboard, .rival, .grids, .arrivals, .facts";
+  const MAY_BE_CUT = ".leaderboard, .rival, .grids, .arrivals, .facts, .name-tags, .desks, .lanes, .place-list";
   const LEAST_EM = 3.5;
 
   const wider = root.scrollWidth - root.clientWidth;

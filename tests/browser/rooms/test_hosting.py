@@ -14,7 +14,7 @@ from tests.support.browser_rooms import (
     judged_rows,
     more_options,
     on_puzzle,
-    ranking,
+    projected_ranking,
     told,
     type_words,
 )
@@ -63,14 +63,14 @@ def test_a_lesson(visit):
         on_puzzle(pupil, 1)
         type_words(pupil, *MISSES[:wrong], "share")
     for screen in (wall, teacher):
-        expect(screen.locator(".grids .pips")).to_have_count(6)
-        expect(screen.locator(".leaderboard bdi")).to_have_text(names)
+        expect(screen.locator(".lanes .score")).to_have_text(["6", "5", "4"])
+        expect(screen.locator(".lanes bdi")).to_have_text(names)
         expect(screen.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
         assert not SECRETS.search(screen.locator("#app").inner_html().replace("--share", ""))
     for pupil in pupils:
         type_words(pupil, "plant")
 
-    assert ranking(wall) == [(1, "<b>x", 12), (2, "=1+1", 11), (3, "مريم", 10)]
+    assert projected_ranking(wall) == [(1, "<b>x", 12), (2, "=1+1", 11), (3, "مريم", 10)]
     assert not SECRETS.search(wall.locator("#app").inner_html())
     button(teacher, "Close projector view").click()
     latecomer.reload()

@@ -11,6 +11,7 @@ from tests.support.browser_rooms import (
     judged_rows,
     more_options,
     on_puzzle,
+    projected_ranking,
     ranking,
     told,
     type_words,
@@ -60,7 +61,7 @@ def test_a_lesson_twice_in_one_room(visit):
     on_puzzle(ben, 1)
     type_words(ben, "share")
 
-    assert ranking(teacher) == [(1, "Ben", 6)]
+    assert projected_ranking(teacher) == [(1, "Ben", 6)]
     assert [row[1:3] for row in downloaded(teacher)[1:]] == [["Ben", "6"]]
     first = open_past_game(teacher, 1)
     expect(first.locator("tbody bdi")).to_have_text(["Ada"])

@@ -15,6 +15,7 @@ from tests.support.browser_rooms import (
     judged_rows,
     more_options,
     on_puzzle,
+    projected_ranking,
     ranking,
     type_place,
     type_words,
@@ -95,14 +96,14 @@ def test_the_pages_of_a_word_game(in_game):
     expect(page.locator(".keyboard")).to_be_hidden()
     button(page, "Room menu").click()
     button(page, "Projector view").click()
-    check(page, ".grids .pip")
+    check(page, ".lanes .avatar")
     size = page.viewport_size
     page.set_viewport_size(DESKTOP)
-    assert page.locator(".grids li").first.bounding_box()["width"] > 250
+    assert page.locator(".track").first.bounding_box()["width"] > 600
     page.set_viewport_size(size)
     room.host.guess("share")
     room.host.do("end")
-    check(page, ".finale .podium")
+    check(page, ".finale .steps")
     button(page, "Close projector view").click()
     check(page, ".results .podium")
     check_dialog(page, "SHARE", ".reviewed")
@@ -237,12 +238,14 @@ def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_chan
 
     button(page, "Room menu").click()
     button(page, "Projector view").click()
-    more = page.get_by_role("button", name=re.compile(r"1\d\d more below"))
-    expect(more).to_be_in_viewport()
-    expect(page.locator(".grids li").last).to_have_css("content-visibility", "auto")
+    expect(page.locator(".pack i")).to_have_count(192)
 
     room.host.do("end")
+    assert len(projected_ranking(page)) == 200
+    expect(page.locator(".place-list li").last).to_be_in_viewport(ratio=0.99)
+    button(page, "Close projector view").click()
     assert len(ranking(page)) == 200
+    more = page.get_by_role("button", name=re.compile(r"1\d\d more below"))
     expect(more).to_be_in_viewport()
     more.click()
     expect(page.locator("tbody tr").first).not_to_be_in_viewport()

@@ -114,7 +114,10 @@ def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):
         room.host.do("end")
         for page, headline in ((ada, "Your team wins!"), (wall, "The Stars win!")):
             expect(page.locator(".headline")).to_have_text(headline)
-            expect(page.locator(".podium .name")).to_have_text(["Stars", "Drops", "Hearts"])
+            steps = page.locator(":is(.podium, .steps) .name")
+            expect(steps).to_have_text(["Stars", "Drops", "Hearts"])
+        button(wall, "Final ranking").click()
+        for page in (ada, wall):
             expect_standings(page, *final)
         check_accessible(ada)
         look.check("teams-results", ".team-results")
