@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CommandBody, Connection } from "../core/connection/connection";
 import { type RoomState, rank } from "../core/connection/state";
 import { useConnection } from "../core/connection/useConnection";
@@ -71,9 +71,12 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
     (seat.purpose === "solo" || !!room.solo) && isHost && people <= 1 && !staysOpen(room);
   const [choosing, setChoosing] = useState(seat.choosing ?? false);
   const [firstMatch] = useState(() => firstMatchOf(seat, state));
+  const lastClue = useRef<InRoom["lastClue"]>();
+  if (me.clue || me.shape || me.letters) lastClue.current = { ...me, match: room.match };
 
   const inRoom: InRoom = {
     ...state,
+    lastClue: lastClue.current,
     connection,
     seat,
     isHost,

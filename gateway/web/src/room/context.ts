@@ -22,6 +22,10 @@ export interface InRoom extends RoomState {
   /** Sends a command and shows its refusal, if any. Resolves to whether it was taken. */
   act(command: CommandBody): Promise<boolean>;
   setProjecting(on: boolean): void;
+  /** The clue last sent, and its puzzle. A player gets none once their own board is closed. */
+  lastClue?: Pick<RoomState["me"], "round" | "clue" | "shape" | "letters" | "hint"> & {
+    match: number;
+  };
   /** On the projector, between games: shows the slides of the room as it was at a past game. */
   goThrough?(game: RoomState["room"]): void;
 }

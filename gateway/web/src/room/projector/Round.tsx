@@ -1,4 +1,4 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { feedback } from "../../core/feedback";
 import type { Row } from "../../core/protocol/messages";
 import type { OpenPuzzle } from "../../games/slide";
@@ -23,14 +23,16 @@ import { projectorText } from "./text";
 /** With more players than this, only those who have solved it are named. */
 const ALL_NAMED = 48;
 
-/** The clue as it was last sent. A reader who plays gets none once their own board is closed. */
 function useOpenPuzzle(): OpenPuzzle {
-  const { room, me } = useRoom();
-  const { clue, shape, letters, hint } = me;
-  const last = useRef<OpenPuzzle>({ shape: null, letters: null, hint: null });
-  if (me.round === room.round && (clue || shape || letters))
-    last.current = { clue, shape, letters, hint };
-  return last.current;
+  const { room, lastClue } = useRoom();
+  const current = lastClue?.match === room.match && lastClue.round === room.round;
+  const {
+    clue,
+    shape = null,
+    letters = null,
+    hint = null,
+  }: Partial<OpenPuzzle> = current ? lastClue : {};
+  return { clue, shape, letters, hint };
 }
 
 /** While everybody is on one puzzle: that puzzle, the clock, and who has solved it. */

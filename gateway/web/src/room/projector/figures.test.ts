@@ -39,9 +39,9 @@ test("the guesses shown are people's wrong ones, the commonest and then the clos
       bot,
       tries: words.split(" ").map((text) => ({ text, colours: colours[text] ?? "---" })),
     }) as ReviewedBoard;
-  const boards = [board("pig dog cat"), board("dog bum cot cat"), board("pig hen", "easy")];
+  const boards = [board("pig dog cat"), board("dog cot cat"), board("pig hen", "easy")];
   assert.deepEqual(
-    commonGuesses({ answer: "cat", boards }, ["bum"]).map(({ attempt, count }) => [
+    commonGuesses({ answer: "cat", boards }).map(({ attempt, count }) => [
       "text" in attempt && attempt.text,
       count,
     ]),
@@ -51,4 +51,6 @@ test("the guesses shown are people's wrong ones, the commonest and then the clos
       ["pig", 1],
     ],
   );
+  const crowd = [...boards, ...Array.from({ length: 7 }, () => board("cat"))];
+  assert.equal(commonGuesses({ answer: "cat", boards: crowd }).length, 1);
 });

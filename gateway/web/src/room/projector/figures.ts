@@ -5,6 +5,8 @@ import { TRIES } from "../../core/protocol/rules";
 import type { CommonGuess } from "../../games/slide";
 
 const GUESSES_SHOWN = 6;
+/** From this many players on, nobody can put a word on the screen by guessing it alone. */
+const CLASS = 10;
 
 const isRight = (colours?: string | null) => !!colours && /^g+$/.test(colours);
 
@@ -42,18 +44,19 @@ const nearness = (attempt: Try) =>
     ? [...attempt.colours].reduce((sum, colour) => sum + "-yg".indexOf(colour), 0)
     : attempt.proximity;
 
-/** People's wrong guesses, the commonest first and then the closest. None is in `unfit`. */
-export function commonGuesses(
-  { answer, boards }: Pick<Review, "answer" | "boards">,
-  unfit: string[] = [],
-): CommonGuess[] {
+/** People's wrong guesses, the commonest first and then the closest. */
+export function commonGuesses({
+  answer,
+  boards,
+}: Pick<Review, "answer" | "boards">): CommonGuess[] {
   const counts = new Map<string, CommonGuess>();
   for (const attempt of boards.flatMap(({ bot, tries }) => (bot ? [] : tries))) {
     const key = keyOf(attempt);
-    if (key === answer || unfit.includes(key)) continue;
+    if (key === answer) continue;
     counts.set(key, { attempt, count: (counts.get(key)?.count ?? 0) + 1 });
   }
   return [...counts.values()]
+    .filter(({ count }) => count > 1 || boards.length < CLASS)
     .sort((a, b) => b.count - a.count || nearness(b.attempt) - nearness(a.attempt))
     .slice(0, GUESSES_SHOWN);
 }
