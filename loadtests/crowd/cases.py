@@ -24,7 +24,7 @@ async def shapes(crowd: Crowd) -> None:
     """Everybody takes their seat again on the largest shape, and then a round ends."""
     await crowd.start(game="geo", mode="blitz", answers=LARGEST_SHAPES[:3])
     crowd.disperse()
-    await crowd.each(Member.connect)
+    await crowd.each(Member.come_back)
     await crowd.guess(lambda _: LARGEST_SHAPES[0])
     await crowd.reach("playing", round=1)
     await crowd.end()
@@ -92,7 +92,7 @@ async def csv(crowd: Crowd) -> None:
             await host.do("rematch")
         await host.do("start")
         await host.do("end")
-    await crowd.each(Member.connect, guests)
+    await crowd.each(Member.come_back, guests)
     await crowd.each(lambda one: one.until("the results", lambda: one.has_results))
     await crowd.fetch("results.csv")
 

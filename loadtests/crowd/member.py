@@ -44,6 +44,11 @@ class Member(Client):
             await asyncio.sleep(pause_after(failures))
         raise CrowdError("a member could not take a seat")
 
+    async def come_back(self) -> None:
+        """After the pause that a page makes."""
+        await asyncio.sleep(pause_after(0))
+        await self.connect()
+
     def disconnect(self) -> None:
         if self._reading:
             self._reading.cancel()

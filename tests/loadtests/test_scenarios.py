@@ -58,6 +58,15 @@ def test_a_scenario_plays_whole_games_and_stops(stack, tmp_path, scenario, optio
     assert lines[GAMES][0] >= games
 
 
+def test_neighbours_are_timed_during_each_case_and_fail_the_run(stack, tmp_path):
+    options = "--users 2 --members 3 --think 0.1 --reply-ms 0.001"
+    ran, lines = locust("neighbours", stack.url, options, tmp_path)
+    assert ran.returncode == 1
+    assert lines[GAMES][0] > lines[GAMES][1] == 0, ran.stderr
+    assert "Missed: guess to reply: reactions, 3 members: p99" in ran.stderr
+    assert "Now: leave, 3 members" in ran.stderr
+
+
 def test_leagues_play_each_day_as_it_unlocks(tmp_path):
     own = f"--set day_seconds=2 --set overload_ms=60000 --reports {tmp_path}"
     ran, lines = load("loadtests", f"leagues {own} {TOY} --users 4 --spread 0.1", tmp_path)
@@ -88,6 +97,7 @@ def test_a_missed_limit_fails_a_run_on_its_own_stack_and_two_workers(tmp_path):
     [
         ("loadtests --users 2 blitz", "blitz, must come before"),
         ("loadtests --set nope=1", "no setting nope"),
+        ("locust -f loadtests/scenarios/neighbours.py --headless -H http://127.0.0.1:1/a", "only"),
         ("loadtests --set port=1", "its own port"),
         ("loadtests --workers some", "not a whole number from 1"),
         ("locust -f loadtests/scenarios/rooms.py --headless --users 0", "--users must be"),
