@@ -1,4 +1,4 @@
-"""Plays a real game and films it for the README: `python -m tools.readme_picture`.
+"""Plays a real game and films it for the README: `python -m tests.browser.readme_picture`.
 
 It needs Chromium on PATH and the built pages, and starts servers of its own.
 """
@@ -14,7 +14,7 @@ from playwright.sync_api import Page, ViewportSize, sync_playwright
 from tests.support.browser_rooms import Bots, join, on_puzzle
 from tests.support.stack import Stack
 
-TARGET = Path(__file__).parents[1] / "docs/images/game.webp"
+TARGET = Path(__file__).parents[2] / "docs/images/game.webp"
 SCREEN: ViewportSize = {"width": 1138, "height": 640}
 PHONE: ViewportSize = {"width": 360, "height": 640}
 MARGIN = 16
