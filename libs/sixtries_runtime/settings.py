@@ -111,7 +111,7 @@ class Settings(BaseModel):
     """The largest WebSocket frame from a client."""
     # uvloop keeps this in a C int.
     max_unsent_bytes: Annotated[int, Field(ge=1024, le=2**31 - 1)] = 1024 * 1024
-    """How much may wait for a client that does not read before its socket is dropped."""
+    """With more than this unsent, a client that takes nothing for 3 s is dropped."""
     hello_seconds: Annotated[float, Field(ge=0.05)] = 10
     """How long a new socket may take to say hello."""
     max_sockets: Annotated[int, Field(ge=1)] = 15_000

@@ -93,7 +93,10 @@ def main() -> int:
     with suppress(ValueError):  # macOS reports no limit, yet has one
         most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # By way of SIGINT, which asyncio turns into a cancellation. Raised inside a socket's callback,
+    # KeyboardInterrupt would only be logged.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
     plan = _plan(options)
     results = Results(f"{COMMAND} {shlex.join(sys.argv[1:])}".strip(), _machine(), plan.reference)

@@ -9,8 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from redis import Redis
 
-from loadtests.bench import footprint, measures, overload, population
+from loadtests.bench import footprint, frozen, measures, overload, population
 from loadtests.bench.__main__ import main
+from loadtests.bench.player import Player
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
 from loadtests.servers import RunError
@@ -39,9 +40,10 @@ def bench(monkeypatch, tmp_path):
         monkeypatch.setattr(sys, "argv", ["bench", "--reports", str(tmp_path), *arguments.split()])
         return main()
 
-    before = signal.getsignal(signal.SIGTERM)
+    before = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     yield run
-    signal.signal(signal.SIGTERM, before)
+    for number, handler in before.items():
+        signal.signal(number, handler)
 
 
 def test_every_process_of_the_stack_is_counted(server):
@@ -73,6 +75,15 @@ def test_a_server_that_is_full_ends_its_ladder_and_that_is_a_result(
     monkeypatch.setattr("loadtests.bench.population.SEATING_SECONDS", 3)
     assert bench("--only ladder --system ours --players 200 --seconds 0.4 --period 0.25") == 0
     assert "Six Tries refused newcomers from" in (tmp_path / "bench.md").read_text()
+
+
+def test_a_signal_that_falls_in_a_socket_callback_ends_the_run(ours, bench, tmp_path, monkeypatch):
+    signals = [signal.SIGTERM]
+    monkeypatch.setattr(
+        Player, "see_rows", lambda *_: signals and signal.raise_signal(signals.pop())
+    )
+    assert bench("--only ladder --system ours --players 8 --seconds 5 --period 0.25") == 1
+    assert "interrupted" in (tmp_path / "bench.md").read_text()
 
 
 def test_open_rooms_are_left_alone_at_rest_and_changed_once_by_a_day(ours, server, bench, tmp_path):
@@ -115,6 +126,21 @@ async def test_two_of_each_service_are_compared_with_a_fresh_baseline(ours):
     await measures.scale(plan, results)
     assert results.single is not results.at_reference(ours.name)
     assert results.single.guesses > 0
+
+
+async def test_a_surge_doubles_the_pace_of_those_who_are_seated(ours):
+    results = Results("", "", 8)
+    await overload.surge(measures.Plan(ours, [ours], [8], 8, seconds=0.5, period=0.5), results)
+    assert (results.surge.players, results.surge.unanswered) == (8, 0)
+
+
+@pytest.mark.faults
+async def test_players_of_a_frozen_gateway_are_answered_by_the_other(tmp_path, monkeypatch):
+    monkeypatch.setattr(population, "GRACE_SECONDS", 60)
+    pair, results = SixTries(tmp_path / "log", {"countdown_seconds": "0"}), Results("", "", 24)
+    await frozen.frozen(measures.Plan(pair, [pair], [24], 24, seconds=1, period=1), results)
+    assert results.frozen.unanswered == 0
+    assert results.frozen.reply.worst > frozen.REPLY_SECONDS * 1000  # some were on the frozen one
 
 
 async def test_a_population_that_was_never_all_seated_is_not_hurried(ours, monkeypatch):
