@@ -36,7 +36,7 @@ test: $(VENV)/.dev pages servers ## Run the tests: rules, services, commands, an
 	$(PYTEST) $(ARGS)
 
 test-faults: $(VENV)/.dev pages servers ## Kill, freeze and starve processes, stores and buses in mid-game
-	$(PYTEST) --no-loadscope-reorder -m faults tests/chaos tests/operations tests/cli $(ARGS)
+	$(PYTEST) --no-loadscope-reorder -m faults tests/chaos tests/operations tests/cli tests/loadtests $(ARGS)
 
 test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and play on each
 	@$(NEED) node
