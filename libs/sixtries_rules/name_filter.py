@@ -20,6 +20,7 @@ _ACCENTS = regex.compile(r"\p{M}")
 _STRETCH = re.compile(r"(.)\1{2,}")
 _DOUBLE_VOWEL = re.compile(r"([aeiou])\1")
 _SIGN = re.compile(r"[\d@$!|€+*#]")
+_NUMBERED = regex.compile(r"\p{L}\d{3,}")
 _AS_LETTERS = str.maketrans("013456789@$!|€+", "oieasgtbgasiiet")
 _EDGE_SIGNS = re.compile(r"(?<!\w)\d+|[\d!]+(?!\w)")
 _INNER_ONE = re.compile(r"[1|](?=[^\W\d])")
@@ -108,7 +109,9 @@ def _readings(name: str) -> set[str]:
     """The name as typed, and with its digits and signs taken for letters."""
     readings = {name}
     if _SIGN.search(name):
-        lettered = " ".join(part for part in name.split() if _WORD.search(part))
+        # A letter and a long number is how seats and pupils are numbered: P155.
+        parts = (part for part in name.split() if not _NUMBERED.fullmatch(part))
+        lettered = " ".join(part for part in parts if _WORD.search(part))
         for text in {lettered, _EDGE_SIGNS.sub(" ", lettered)}:
             # A last 1 is not taken for an L: Ana1 is the second Ana.
             for signs in {text, _INNER_ONE.sub("l", text)}:

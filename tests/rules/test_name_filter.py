@@ -9,7 +9,7 @@ FILTER = load_name_filter()
 RUDE = """
 fuck|FuCk YoU|motherfucker99|xXfuckerXx|f u c k|F.U.C.K|fu ck|f*ck|fvck|fuuuuck|ｆｕｃｋ
 f\u200buck|fu\u0441k|sh1t|5h!t|$hit|shit99|B1tch|a$$hole|Big Dick|BigDick|D1ck|Dick Head
-c u n t|pen15|Wanker|n1gg3r|Hitler|s1ut|Ass|puta|Put@|Hijo de puta|Gilipollas|coño|CABRÓN
+c u n t|pen15|Wanker|n1gg3r|Hitler|s1ut|Ass|a55|p1ss|puta|Put@|Hijo de puta|Gilipollas|coño|CABRÓN
 m1erda|Enculé|s4lope|Connard|fils de pute|merde|Arschloch|Huren Sohn|Scheiße|W1chser
 Fotze|Caralho|p0rra|Filho da puta|Foda-se|Buceta
 """
@@ -40,6 +40,11 @@ def test_rude_names_are_refused_in_five_languages_and_in_disguise():
 
 def test_real_names_get_in():
     assert [name for name in names(REAL) if is_refused(name)] == []
+
+
+def test_numbered_players_get_in():
+    numbered = (f"{label}{number}" for label in ("P", "Player ", "Team") for number in range(1000))
+    assert [name for name in numbered if is_refused(name)] == []
 
 
 def test_generated_names_could_also_be_typed():
