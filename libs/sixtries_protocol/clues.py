@@ -9,7 +9,8 @@ from sixtries_protocol.flag_address import flag_address
 from sixtries_protocol.game_settings import ClueKind, ClueSetting
 
 Language = Literal["en", "fr", "es", "de", "pt"]
-MIXED: tuple[ClueKind, ...] = ("flag", "capital", "outline")
+PAIRED: tuple[ClueKind, ...] = ("flag", "capital")
+MIXED: tuple[ClueKind, ...] = (*PAIRED, "outline")
 
 
 class OutlineClue(TypedDict):
@@ -48,6 +49,13 @@ class PlaceClues(BaseModel):
         return {"kind": "outline"}
 
 
+def kinds_of(setting: ClueSetting) -> tuple[ClueKind, ...]:
+    if setting == "mixed":
+        return MIXED
+    return PAIRED if setting == "flag_capital" else (setting,)
+
+
 def kind_of_round(setting: ClueSetting, round: int) -> ClueKind:
     """It depends on nothing else, so that a challenge shows the clues of its game."""
-    return MIXED[round % len(MIXED)] if setting == "mixed" else setting
+    kinds = kinds_of(setting)
+    return kinds[round % len(kinds)]

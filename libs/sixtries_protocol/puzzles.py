@@ -134,6 +134,7 @@ class PuzzleReview(BaseModel):
     meanings: list[Meaning] = []
     shape: str | None = None
     clue: Clue | None = None
+    clues: list[Clue] = []
 
 
 class NamesRequest(BaseModel):

@@ -108,7 +108,10 @@ class Meaning(TypedDict):
 
 
 class Review(TypedDict):
-    """One puzzle of a finished game. A place has its `shape`, whichever `clue` was played."""
+    """One puzzle of a finished game. `rude` lists the guesses that a projector leaves out.
+
+    Whichever `clue` was played, a place has its `shape`, and in `clues` its flag and capital.
+    """
 
     match: int
     game: GameName
@@ -121,6 +124,8 @@ class Review(TypedDict):
     shape: str | None
     boards: list[ReviewedBoard]
     clue: NotRequired[Clue | None]
+    clues: NotRequired[list[Clue]]
+    rude: NotRequired[list[str]]
 
 
 class Thumbnail(TypedDict):

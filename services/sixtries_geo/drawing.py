@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from sixtries_geo.atlas import Atlas
 from sixtries_geo.place import Place
-from sixtries_protocol.clues import MIXED, kind_of_round
+from sixtries_protocol.clues import MIXED, kind_of_round, kinds_of
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import ClueKind, GameSettings, Pool, Region
 
@@ -36,8 +36,9 @@ def askable(atlas: Atlas, kind: ClueKind, codes: Collection[str]) -> list[str]:
 
 def draw(atlas: Atlas, settings: GameSettings, avoid: Iterable[str]) -> list[str]:
     codes = within(atlas, settings.regions, settings.pool)
-    # In a mixed game any place may have to fall back on its outline.
-    pool = askable(atlas, "outline" if settings.clue == "mixed" else settings.clue, codes)
+    # In a mixed game any place may have to fall back on its outline. Others need every clue.
+    needed = kinds_of("outline" if settings.clue == "mixed" else settings.clue)
+    pool = [*set(codes).intersection(*(askable(atlas, kind, codes) for kind in needed))]
     if len(pool) < settings.length:
         message = f"These settings leave only {len(pool)} places for {settings.length} puzzles."
         raise Refusal("invalid", message, reason="too_few", available=len(pool))

@@ -8,7 +8,7 @@ from sixtries_geo.drawing import draw
 from sixtries_geo.recogniser import Recogniser
 from sixtries_lists.reading import read_list
 from sixtries_protocol import puzzles
-from sixtries_protocol.clues import PlaceClues
+from sixtries_protocol.clues import PAIRED, PlaceClues
 from sixtries_protocol.geo import PlaceRequest, RoomPuzzle
 from sixtries_runtime.threads import aside
 
@@ -51,5 +51,11 @@ class RoomCalls:
             return puzzles.BoardReview(tries=[*tries])
 
         boards = await asyncio.to_thread(lambda: [*map(reviewed, request.boards)])
-        clue = (await self.clues(PlaceRequest(code=request.answer))).shown(request.clue, "review")
-        return puzzles.PuzzleReview(boards=boards, shape=puzzle.shape, clue=clue)
+        known = await self.clues(PlaceRequest(code=request.answer))
+        clues = [known.shown(kind, "review") for kind in PAIRED]
+        return puzzles.PuzzleReview(
+            boards=boards,
+            shape=puzzle.shape,
+            clue=known.shown(request.clue, "review"),
+            clues=[clue for clue in clues if clue["kind"] != "outline"],
+        )

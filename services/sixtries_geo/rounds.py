@@ -10,7 +10,7 @@ from sixtries_geo.atlas import Atlas
 from sixtries_geo.daily_order import DailyOrder
 from sixtries_geo.drawing import askable, within
 from sixtries_geo.place import Place
-from sixtries_protocol.clues import MIXED
+from sixtries_protocol.clues import kinds_of
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import ClueKind
 from sixtries_protocol.geo import SoloMode
@@ -55,7 +55,7 @@ class Rounds:
 
     async def new_practice(self, wish: PracticeBody | None = None) -> Round:
         wish, now = wish or PracticeBody(), self._clock()
-        kind = secrets.choice(MIXED) if wish.clue == "mixed" else wish.clue
+        kind = secrets.choice(kinds_of(wish.clue))
         if wish.place is not None:
             # A daily's answer is allowed here, since a refusal would tell which it is.
             code = self._atlas.place(wish.place, "place").code

@@ -9,6 +9,7 @@ import pytest
 from sixtries_geo.drawing import askable, draw, within
 from sixtries_geo.folding import fold
 from sixtries_protocol import geo as calls
+from sixtries_protocol.clues import kind_of_round
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.game_settings import GameSettings, Region
 from sixtries_protocol.geo_out import Language
@@ -55,6 +56,14 @@ def test_a_mixed_draw_gives_each_round_a_place_with_its_clue(atlas):
         assert all(atlas.clues[code].capital for code in drawn[1::3])
     with pytest.raises(Refusal, match="only 13 places"):
         draw(atlas, GameSettings("geo", puzzles=14, clue="flag", regions=("south_america",)), [])
+
+
+def test_flags_and_capitals_take_turns_and_never_fall_back_on_an_outline(atlas):
+    both = asked_for(atlas, "flag", "oceania") & asked_for(atlas, "capital", "oceania")
+    settings = GameSettings("geo", puzzles=len(both), clue="flag_capital", regions=("oceania",))
+    assert set(draw(atlas, settings, [])) == both
+    assert "TV" in both and "NR" not in both
+    assert [kind_of_round(settings.clue, at) for at in range(3)] == ["flag", "capital", "flag"]
 
 
 def test_a_flags_markup_has_no_words(atlas):

@@ -241,7 +241,11 @@ def test_a_leaderboard_of_200_keeps_your_row_in_sight_and_redraws_only_what_chan
     expect(page.locator(".pack i")).to_have_count(192)
 
     room.host.do("end")
-    assert len(projected_ranking(page)) == 200
+    assert len(projected_ranking(page)) == 40
+    for left in (160, 120, 80, 40):
+        button(page, f"and {left} more").click()
+    expect(page.get_by_role("button", name=re.compile(r"and \d+ more"))).to_have_count(0)
+    expect(page.locator(".place-list li")).to_have_count(40)
     expect(page.locator(".place-list li").last).to_be_in_viewport(ratio=0.99)
     button(page, "Close projector view").click()
     assert len(ranking(page)) == 200

@@ -32,7 +32,7 @@ export function RoomBar({ inGame }: { inGame: boolean }) {
   return (
     <TopBar title={inGame ? progress : titles[settings.game]}>
       {inGame && (staysOpen(room) ? <ClosingDate /> : <Timer />)}
-      <PageButtons>
+      <PageButtons game={settings.game}>
         <Preferences />
       </PageButtons>
       <MenuButton />

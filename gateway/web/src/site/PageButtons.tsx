@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { GameSettings } from "../core/protocol/messages";
 import { coreText } from "../core/text";
 import { KeyboardChoice } from "../games/word/KeyboardChoice";
 import { IconButton } from "../ui/Button";
@@ -11,9 +12,12 @@ import { siteText } from "./text";
 /** Help and Settings for a top bar. `children` are a game's settings, in place of the word game's. */
 export function PageButtons({
   help = true,
+  game,
   children,
 }: {
   help?: boolean;
+  /** The help leaves out the other game. */
+  game?: GameSettings["game"];
   children?: ComponentChildren;
 }) {
   const t = coreText();
@@ -25,7 +29,7 @@ export function PageButtons({
       <IconButton icon="settings" label={t.settings.title} onClick={() => setOpen("settings")} />
       {open === "help" && (
         <Dialog title={siteText().help.title} onClose={close}>
-          <Rules />
+          <Rules game={game} />
         </Dialog>
       )}
       {open === "settings" && (

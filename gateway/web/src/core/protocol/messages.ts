@@ -136,7 +136,7 @@ export type GameSettings = {
   days: number;
   per_day: number;
   teams: number;
-  clue: "outline" | "flag" | "capital" | "mixed";
+  clue: "outline" | "flag" | "capital" | "flag_capital" | "mixed";
   advance: "auto" | "host";
   ranks: "all" | "top";
   reactions: boolean;
@@ -389,6 +389,8 @@ export type Review = {
   shape: string | null;
   boards: ReviewedBoard[];
   clue?: OutlineClue | FlagClue | CapitalClue | null;
+  clues?: (OutlineClue | FlagClue | CapitalClue)[];
+  rude?: string[];
 };
 
 export type ReviewedBoard = {
@@ -414,7 +416,7 @@ export type RoomPreview = {
   hard?: boolean;
   language?: "en" | "es" | "fr" | "de" | "pt";
   letters?: 4 | 5 | 6 | 7 | 8 | "any";
-  clue?: "outline" | "flag" | "capital" | "mixed";
+  clue?: "outline" | "flag" | "capital" | "flag_capital" | "mixed";
   days?: number;
   per_day?: number;
   puzzles?: number;
@@ -519,7 +521,7 @@ export type SettingsChange = {
   days?: number;
   per_day?: number;
   teams?: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
-  clue?: "outline" | "flag" | "capital" | "mixed";
+  clue?: "outline" | "flag" | "capital" | "flag_capital" | "mixed";
   advance?: "auto" | "host";
   ranks?: "all" | "top";
   reactions?: boolean;

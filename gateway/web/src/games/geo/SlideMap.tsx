@@ -8,7 +8,7 @@ import { geoText } from "./text";
 import { loadOutlines } from "./WorldMap";
 
 /** The map is drawn this wide and then enlarged, so that its dots and borders grow with it. */
-const DRAWN_WIDTH_PX = 560;
+const DRAWN_WIDTH_PX = 400;
 
 function useSize() {
   const element = useRef<HTMLDivElement>(null);

@@ -1,11 +1,12 @@
+import { language } from "../../core/i18n/language";
 import type { GeoTry } from "../../core/protocol/messages";
 import { Fit } from "../../ui/Fit";
 import { Hint } from "../Hint";
 import type { AnswerProps, PuzzleProps, Slides } from "../slide";
 import { ClueView } from "./ClueView";
-import { closeness } from "./dots";
 import { usePlaces } from "./places";
 import { SlideMap } from "./SlideMap";
+import { geoText } from "./text";
 import { distance, useUnit } from "./units";
 
 function Puzzle({ puzzle: { clue, shape, hint } }: PuzzleProps) {
@@ -30,34 +31,55 @@ function Answer({ answer, review, guesses, heading }: AnswerProps) {
     number: at + 1,
     players: [],
   }));
+  // Whichever clue was played, the class gets the flag and the capital.
+  const clues = [review?.clue, ...(review?.clues ?? [])];
+  const flag = clues.find((clue) => clue?.kind === "flag");
+  const capital = clues.find((clue) => clue?.kind === "capital")?.capital[language.get()];
+  const outlined = review && (!flag || review.clue?.kind === "outline");
   return (
     <>
       <div class="place-answer">
-        <div class="place-clue">
-          {review && <ClueView clue={review.clue} shape={review.shape} />}
+        <div class="place-clues">
+          {outlined && (
+            <div class="place-clue outline">
+              <ClueView shape={review.shape} />
+            </div>
+          )}
+          {flag && (
+            <div class="place-clue">
+              <ClueView clue={flag} shape={null} />
+            </div>
+          )}
         </div>
-        <Fit least={1} most={4.5} watch={name(answer)}>
+        <Fit least={1} most={4.2} watch={`${name(answer)} ${capital}`}>
           <h2>{name(answer)}</h2>
+          {capital && (
+            <p class="place-capital">
+              <span>{geoText().capital(capital.split(" · ").length)}</span> <b>{capital}</b>
+            </p>
+          )}
         </Fit>
-        <Hint text={review?.hint} />
       </div>
-      <SlideMap places={places} answer={answer} dots={dots} />
-      <section class="wrong-guesses place-guesses map">
-        {dots.length > 0 && <h3>{heading}</h3>}
-        <Fit least={0.7} most={1.5} watch={places && review}>
-          <ul>
-            {dots.map(({ attempt, number }, at) => (
-              <li>
-                <i class={`map-key ${closeness(attempt)}`}>{number}</i>
-                <span>
-                  <b>{name(attempt.place)}</b> <small>{distance(attempt, unit)}</small>
-                </span>
-                <b>×{guesses[at]?.count}</b>
-              </li>
-            ))}
-          </ul>
-        </Fit>
-      </section>
+      <div class="place-lesson">
+        <SlideMap places={places} answer={answer} dots={dots} />
+        <section class="wrong-guesses place-guesses map">
+          <Hint text={review?.hint} />
+          {dots.length > 0 && <h3>{heading}</h3>}
+          <Fit least={0.7} most={1.5} watch={places && review}>
+            <ul>
+              {dots.map(({ attempt, number }, at) => (
+                <li>
+                  <i class="map-key">{number}</i>
+                  <span>
+                    <b>{name(attempt.place)}</b> <small>{distance(attempt, unit)}</small>
+                  </span>
+                  <b>×{guesses[at]?.count}</b>
+                </li>
+              ))}
+            </ul>
+          </Fit>
+        </section>
+      </div>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useRoom } from "../context";
 import { Timer } from "../play/Timer";
 import { useChange, useSecondsLeft } from "../timing";
 import { projectorText } from "./text";
+import { useClicker } from "./useClicker";
 import { useLead } from "./useLead";
 
 const TICKING_SECONDS = 5;
@@ -17,6 +18,8 @@ export function Clock() {
   const left = useSecondsLeft();
   // Timer ticks by itself for a reader who has a puzzle open.
   useChange(left, () => left > 0 && left <= TICKING_SECONDS && !me.open && feedback("tick"));
+  // Space must not press the button that was last clicked, and add time again.
+  useClicker(() => {});
   const seconds = playsTogether(room.settings) ? 30 : 60;
   return (
     <div class="clock">

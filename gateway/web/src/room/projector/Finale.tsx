@@ -10,7 +10,7 @@ import { CsvButton } from "../results/CsvButton";
 import { PastGamesButton } from "../results/PastGames";
 import { roomText } from "../text";
 import { Ceremony, podiumOf } from "./Ceremony";
-import { PuzzleSlide, playedRounds, RankingSlide } from "./GameSlides";
+import { PuzzleSlide, playedRounds, RankingSlide, useRankingPages } from "./GameSlides";
 import { LeadButton } from "./LeadButton";
 import { SpaceKey } from "./SpaceKey";
 import { Stage } from "./Stage";
@@ -86,11 +86,12 @@ function Deck({ results }: { results: Results }) {
   // As on a phone, a list that may be played again is not shown to a seat that came after its game.
   const rounds = room.settings.custom && room.match < firstMatch ? [] : playedRounds(results);
   const [slide, setSlide] = useState(0);
-  const count = 2 + rounds.length;
+  const firstPuzzle = 1 + useRankingPages(results).length;
+  const count = firstPuzzle + rounds.length;
   const turn = (by: number) => setSlide((at) => Math.max(0, at + by) % count);
   useClicker((by) => (hidden && !slide && by > 0 ? reveal() : turn(by)));
 
-  const round = rounds[slide - 2];
+  const round = rounds[slide - firstPuzzle];
   const toPodium = (
     <Button icon="crown" onClick={() => setSlide(0)}>
       {t.podium}
@@ -106,13 +107,17 @@ function Deck({ results }: { results: Results }) {
   }
   return (
     <Stage class="finale">
-      {slide ? <RankingSlide results={results} /> : <Ceremony results={results} hidden={hidden} />}
+      {slide ? (
+        <RankingSlide results={results} page={slide - 1} onMore={() => turn(1)} />
+      ) : (
+        <Ceremony results={results} hidden={hidden} />
+      )}
       <div class="controls">
-        <Button icon={slide ? "crown" : "stats"} onClick={() => setSlide(1 - slide)}>
+        <Button icon={slide ? "crown" : "stats"} onClick={() => setSlide(slide ? 0 : 1)}>
           {slide ? t.podium : roomText().results.ranking}
         </Button>
         {rounds.length > 0 && (
-          <Button icon="screen" onClick={() => setSlide(2)}>
+          <Button icon="screen" onClick={() => setSlide(firstPuzzle)}>
             {roomText().projector.goThrough}
           </Button>
         )}

@@ -1,15 +1,20 @@
 // The slides of a finished game.
 import type { ComponentChildren } from "preact";
 import type { Results } from "../../core/protocol/messages";
+import { Button } from "../../ui/Button";
 import { useRoom } from "../context";
 import { showsPlace } from "../show/ranks";
 import { TeamTable } from "../teams/TeamTable";
 import { roomText } from "../text";
+import { pagesOf } from "./figures";
 import { AnswerPanel, TriesPanel } from "./Lesson";
 import { Places } from "./Places";
 import { Stage } from "./Stage";
+import { projectorText } from "./text";
 
 const SERIES_LINES = 10;
+/** More than this cannot be read from the back of a room. */
+const RANKING_LINES = 40;
 
 const triedBy = ({ standings }: Results, round: number) =>
   standings
@@ -57,18 +62,35 @@ export function PuzzleSlide({ results, round, past, children }: Props) {
 const columnsFor = (lines: number, width: number) =>
   Math.max(1, Math.round(Math.sqrt((lines * width) / 4)));
 
-export function RankingSlide({ results: { standings, series, teams } }: { results: Results }) {
+export function useRankingPages({ standings }: Results) {
+  const inRoom = useRoom();
+  return pagesOf(
+    standings.filter(({ place }) => showsPlace(inRoom, place)),
+    RANKING_LINES,
+  );
+}
+
+export function RankingSlide(props: { results: Results; page: number; onMore(): void }) {
+  const { results, page, onMore } = props;
+  const { series, teams } = results;
   const t = roomText().results;
   const inRoom = useRoom();
   const shown = ({ place }: { place: number }) => showsPlace(inRoom, place);
-  const lines = standings.filter(shown);
+  const [lines = [], ...later] = useRankingPages(results).slice(page);
   const withSeries = series.some(({ games }) => games > 1);
+  // Against its height: the series takes from the one, and the teams from the other.
+  const width = (withSeries ? 0.75 : 1) * (teams?.length && !page ? 1.4 : 1);
   return (
     <div class="final-ranking">
       <section class="panel" aria-label={t.ranking}>
-        <h2>{t.ranking}</h2>
-        {!!teams?.length && <TeamTable teams={teams} />}
-        <Places lines={lines} most={3} columns={columnsFor(lines.length, withSeries ? 0.75 : 1)} />
+        <div class="ranking-head">
+          <h2>{t.ranking}</h2>
+          {later.length > 0 && (
+            <Button onClick={onMore}>{projectorText().more(later.flat().length)}</Button>
+          )}
+        </div>
+        {!page && !!teams?.length && <TeamTable teams={teams} />}
+        <Places lines={lines} most={3} columns={columnsFor(lines.length, width)} />
       </section>
       {withSeries && (
         <section class="panel series" aria-label={t.series}>

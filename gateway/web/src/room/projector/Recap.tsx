@@ -33,8 +33,9 @@ export function Recap({ placesBefore }: { placesBefore: Map<string, number> }) {
   const rows = ranked.map(({ row }) => row);
   const solvers = rows.filter((row) => hasSolved(row, round));
   const wentOut = rows.filter((row) => outInRound(room, row) === round);
+  const staying = rows.filter(({ out }) => !out).length;
   // Going out tells a player's place.
-  const named = showsPlace(inRoom, rows.filter(({ out }) => !out).length + 1);
+  const named = showsPlace(inRoom, staying + 1);
   useEffect(() => feedback("go"), []);
   return (
     <Stage class={recap?.answer ? "lesson" : "lesson no-answer"}>
@@ -61,7 +62,7 @@ export function Recap({ placesBefore }: { placesBefore: Map<string, number> }) {
       {wentOut.length ? (
         <section class="panel went-out">
           <h3>{t.wentOut(wentOut.length)}</h3>
-          {named && (
+          {named ? (
             <Fit least={0.5} most={2.2} watch={wentOut.length}>
               <ul class="name-tags">
                 {wentOut.map((row) => (
@@ -71,6 +72,8 @@ export function Recap({ placesBefore }: { placesBefore: Map<string, number> }) {
                 ))}
               </ul>
             </Fit>
+          ) : (
+            <Field staying={staying} out={wentOut.length} />
           )}
         </section>
       ) : (
@@ -78,6 +81,19 @@ export function Recap({ placesBefore }: { placesBefore: Map<string, number> }) {
       )}
       <LiveTeams />
     </Stage>
+  );
+}
+
+/** A mark for each player of the round, without names. */
+function Field({ staying, out }: { staying: number; out: number }) {
+  return (
+    <Fit least={0.3} most={3} watch={staying + out}>
+      <div class="field-marks" aria-hidden="true">
+        {Array.from({ length: staying + out }, (_, at) => (
+          <i class={at < staying ? undefined : "out"} />
+        ))}
+      </div>
+    </Fit>
   );
 }
 

@@ -22,6 +22,8 @@ import { projectorText } from "./text";
 
 /** With more players than this, only those who have solved it are named. */
 const ALL_NAMED = 48;
+/** So few that each can have a row beside the puzzle. */
+const FEW = 4;
 
 function useOpenPuzzle(): OpenPuzzle {
   const { room, lastClue } = useRoom();
@@ -71,8 +73,8 @@ export function Round() {
 function Everybody({ rows }: { rows: Row[] }) {
   const { room } = useRoom();
   return (
-    <Fit least={0.6} most={2.4} watch={rows.length}>
-      <ul class="desks">
+    <Fit least={0.6} most={3} watch={rows.length}>
+      <ul class={rows.length > FEW ? "desks" : "desks few"}>
         {rows.map((row) => {
           const tries = gridIn(row, room.round);
           const solved = hasSolved(row, room.round);

@@ -19,6 +19,7 @@ import { projectorText } from "./text";
 
 /** With more players than this, the code gives way, so that everybody finds their name. */
 const FULL = 40;
+const FULL_IN_TEAMS = 20;
 
 export function Welcome() {
   const t = roomText();
@@ -27,7 +28,7 @@ export function Welcome() {
   useChange(ranked.length, (before) => ranked.length > before && feedback("tick"));
   // So that a latecomer sees their name at once.
   const newest = ranked.map(({ row }) => row).reverse();
-  const full = newest.length > FULL || teams > 4;
+  const full = newest.length > (teams ? FULL_IN_TEAMS : FULL) || teams > 4;
   const names = (rows: Row[]) => (
     <ul class="name-tags">
       {rows.map((row) => (

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { ReviewedBoard, Row } from "../../core/protocol/messages";
-import { climbOf, commonGuesses, hasSolved, progressOf } from "./figures";
+import { climbOf, commonGuesses, hasSolved, pagesOf, progressOf } from "./figures";
 
 const row = (part: Partial<Row>) => ({ player: "a", round: 0, done: false, ...part }) as Row;
 
@@ -22,6 +22,23 @@ test("a runner gains with every try, and never goes back or past the next line",
   assert.ok(along.every((part, at) => part > (along[at - 1] ?? 0)));
   assert.deepEqual([along[5], along[7]], [0.5, 1]);
   assert.equal(progressOf(row({ round: 2, out: true, done: true }), 2), 0.5);
+});
+
+test("a long ranking is dealt over even pages, and loses nobody", () => {
+  for (const [count, sizes] of [
+    [0, [0]],
+    [40, [40]],
+    [41, [21, 20]],
+    [200, [40, 40, 40, 40, 40]],
+  ] as const) {
+    const lines = Array.from({ length: count }, (_, at) => at);
+    const pages = pagesOf(lines, 40);
+    assert.deepEqual(
+      pages.map((page) => page.length),
+      sizes,
+    );
+    assert.deepEqual(pages.flat(), lines);
+  }
 });
 
 test("only a solve climbs, and only from a place that was seen", () => {
@@ -51,6 +68,8 @@ test("the guesses shown are people's wrong ones, the commonest and then the clos
       ["pig", 1],
     ],
   );
+  const polite = commonGuesses({ answer: "cat", boards, rude: ["dog", "pig"] });
+  assert.deepEqual(polite, [{ attempt: { text: "cot", colours: "g-g" }, count: 1 }]);
   const crowd = [...boards, ...Array.from({ length: 7 }, () => board("cat"))];
   assert.equal(commonGuesses({ answer: "cat", boards: crowd }).length, 1);
 });

@@ -21,6 +21,13 @@ export const hasSolved = (row: Row, round: number | null) =>
 export const spreadOf = (tries: number[]) =>
   Array.from({ length: TRIES }, (_, at) => tries.filter((count) => count === at + 1).length);
 
+/** As few pages as hold them, of even length. There is always one. */
+export function pagesOf<Line>(lines: Line[], most: number): Line[][] {
+  const count = Math.max(1, Math.ceil(lines.length / most));
+  const size = Math.ceil(lines.length / count);
+  return Array.from({ length: count }, (_, page) => lines.slice(page * size, (page + 1) * size));
+}
+
 /** How many places a player has gained. Nobody climbs by standing still while others leave. */
 export function climbOf({ row, place }: Ranked, before: Map<string, number>, round: number | null) {
   return hasSolved(row, round) ? Math.max(0, (before.get(row.player) ?? place) - place) : 0;
@@ -44,15 +51,16 @@ const nearness = (attempt: Try) =>
     ? [...attempt.colours].reduce((sum, colour) => sum + "-yg".indexOf(colour), 0)
     : attempt.proximity;
 
-/** People's wrong guesses, the commonest first and then the closest. */
+/** People's wrong guesses but the rude ones, the commonest first and then the closest. */
 export function commonGuesses({
   answer,
   boards,
-}: Pick<Review, "answer" | "boards">): CommonGuess[] {
+  rude = [],
+}: Pick<Review, "answer" | "boards" | "rude">): CommonGuess[] {
   const counts = new Map<string, CommonGuess>();
   for (const attempt of boards.flatMap(({ bot, tries }) => (bot ? [] : tries))) {
     const key = keyOf(attempt);
-    if (key === answer) continue;
+    if (key === answer || rude.includes(key)) continue;
     counts.set(key, { attempt, count: (counts.get(key)?.count ?? 0) + 1 });
   }
   return [...counts.values()]

@@ -8,7 +8,7 @@ export const PLAN_VERSION = 1;
 
 export interface Miss {
   place: string;
-  clue: Exclude<GameSettings["clue"], "mixed">;
+  clue: Exclude<GameSettings["clue"], "flag_capital" | "mixed">;
 }
 
 export interface Choices extends Pick<GameSettings, "clue" | "regions"> {
@@ -38,7 +38,7 @@ export function readPlan(data: unknown): Plan | null {
   if (!isRecord(data)) return null;
   const { clue, regions, again, misses } = data;
   const valid =
-    matches(clue, /^(outline|flag|capital|mixed)$/) &&
+    matches(clue, /^(outline|flag|capital|flag_capital|mixed)$/) &&
     Array.isArray(regions) &&
     regions.every(isRegion) &&
     typeof again === "boolean" &&
