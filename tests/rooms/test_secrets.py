@@ -33,10 +33,10 @@ def routes_of(description):
     ]
 
 
-async def everything_available_to(player, every_route=False):
+async def everything_available_to(player, every_route=False, lean=False):
     """Its frames so far, a fresh state, and whatever the routes will give it."""
     await player.disconnect()
-    await player.connect()
+    await player.connect(lean=lean)
     bearer = {"Authorization": f"Bearer {player.token}"}
     texts = []
     async with httpx.AsyncClient(base_url=player.url, headers=bearer, timeout=20) as http:
@@ -55,14 +55,23 @@ async def everything_available_to(player, every_route=False):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("mode", ["marathon", "race", "survival", "blitz"])
-@pytest.mark.parametrize("reveal", ["each", "end"])
-async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, reveal):
+@pytest.mark.parametrize(
+    ("mode", "reveal", "lean"),
+    [
+        *product(["marathon", "race", "survival", "blitz"], ["each", "end"], [False]),
+        ("marathon", "end", True),
+        ("blitz", "each", True),
+    ],
+)
+async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, reveal, lean):
     answers, wrong = GAMES[game]
     settings = {"game": game, "mode": mode, "reveal": reveal, "answers": answers}
     teacher = await Player.host(stack.url, "Ms Hill", playing=False, **settings)
     projector = await teacher.guest("Projector", playing=False)
     ada, bo, quitter = [await teacher.guest(name) for name in ("Ada", "Bo", "Quitter")]
+    for member in (teacher, projector, ada, bo, quitter) if lean else ():
+        await member.disconnect()
+        await member.connect(lean=True)
     await teacher.start()
     await projector.do("show_grids")
     await ada.guess(wrong["Ada"], answers[0])
@@ -74,12 +83,14 @@ async def test_nobody_gets_an_answer_early_or_a_rivals_guess(stack, game, mode, 
     allowed = {ada: [wrong["Ada"], answers[0]], bo: [wrong["Bo"]], quitter: answers[:skip_shows_it]}
     for member in (teacher, projector, ada, bo, quitter, late):
         await member.until(lambda m=member: m.rows.get(bo.id, {}).get("latest"))
-        texts = await everything_available_to(member)
+        texts = await everything_available_to(member, lean=lean)
         known = [secret for secret in [*wrong.values(), *answers] if told(texts, secret)]
         assert known == allowed.get(member, [])
         if member not in (ada, bo):
             assert not told(texts, "km|miles|direction|proximity|text")
-    watched = {message.get("me", {}).get("shape") for message in projector.messages}
+    objects = [message for message in projector.messages if isinstance(message, dict)]
+    assert (objects != projector.messages) == lean  # its rows come as arrays
+    watched = {message.get("me", {}).get("shape") for message in objects}
     assert watched == {None, bo.me["shape"] if mode == "blitz" else None}
 
     await teacher.do("end")
