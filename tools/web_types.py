@@ -32,13 +32,13 @@ SENT: dict[str, Any] = {
 }
 RECEIVED: dict[str, Any] = {
     "ServerFrame": client_out.ServerFrame,
-    "Try": client_out.Try,
+    "Try": results_out.Try,
     "Admission": client_out.Admission,
     "RoomPreview": client_out.RoomPreview,
     "SeatSummary": client_out.SeatSummary,
-    "Review": client_out.Review,
-    "PastGames": client_out.PastGames,
-    "Report": client_out.Report,
+    "Review": results_out.Review,
+    "PastGames": results_out.PastGames,
+    "Report": results_out.Report,
     "Thumbnails": results_out.Thumbnails,
     "Problem": errors.Problem,
     "ListReading": puzzles.ListReading,

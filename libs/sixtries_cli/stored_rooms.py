@@ -89,7 +89,7 @@ async def details(store: Redis, code: str) -> Details:
     return {
         **_summary(sizes[0], room, fields.get(keys.CREATED_FIELD), now),
         "mode": header.settings.mode,
-        "locked": header.locked or header.solo,
+        "locked": header.admits_nobody,
         "expires_in_seconds": max(0, await store.ttl(keys.room_key(code))),
         "people": [_person(member, header) for member in people],
         "own_list": _own_list(header),

@@ -10,7 +10,7 @@ from types import ModuleType
 MOVED = {
     "sixtries_gateway.channel": "sixtries_gateway.sockets.channel",
     "sixtries_gateway.frames_in": "sixtries_gateway.sockets.frames_in",
-    "sixtries_gateway.geo_cache": "sixtries_gateway.api.geo_cache",
+    "sixtries_gateway.geo_cache": "sixtries_gateway.api.document_cache",
     "sixtries_gateway.geo_routes": "sixtries_gateway.api.geo_routes",
     "sixtries_gateway.health_routes": "sixtries_gateway.api.health_routes",
     "sixtries_gateway.heartbeat": "sixtries_gateway.sockets.heartbeat",

@@ -1,4 +1,4 @@
-"""What a client is sent about a room. The types of `results_out` can be imported from here too.
+"""What a client is sent about a room. The first release had some of `results_out` here too.
 
 These are typed dictionaries, not models: they are built for every guess and never validated.
 """
@@ -20,23 +20,16 @@ from sixtries_protocol.game_settings import (
     Naming,
     WordLanguage,
 )
-from sixtries_protocol.results_out import Confusion as Confusion
 from sixtries_protocol.results_out import Direction as Direction
-from sixtries_protocol.results_out import Ending as Ending
 from sixtries_protocol.results_out import GeoTry as GeoTry
 from sixtries_protocol.results_out import Meaning as Meaning
 from sixtries_protocol.results_out import Outcome as Outcome
-from sixtries_protocol.results_out import PastGame as PastGame
-from sixtries_protocol.results_out import PastGames as PastGames
-from sixtries_protocol.results_out import PuzzleReport as PuzzleReport
 from sixtries_protocol.results_out import PuzzleResult as PuzzleResult
-from sixtries_protocol.results_out import Report as Report
 from sixtries_protocol.results_out import Results as Results
 from sixtries_protocol.results_out import Review as Review
 from sixtries_protocol.results_out import ReviewedBoard as ReviewedBoard
 from sixtries_protocol.results_out import SeriesStanding as SeriesStanding
 from sixtries_protocol.results_out import Standing as Standing
-from sixtries_protocol.results_out import TeamStanding as TeamStanding
 from sixtries_protocol.results_out import Try as Try
 from sixtries_protocol.results_out import WordTry as WordTry
 

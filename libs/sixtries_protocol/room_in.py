@@ -15,16 +15,7 @@ from sixtries_protocol.client_in import (
     Hello,
     JoinBody,
 )
-from sixtries_protocol.client_out import (
-    Admission,
-    Close,
-    PastGame,
-    PuzzleReport,
-    RoomPreview,
-    SeatSummary,
-    Step,
-)
-from sixtries_protocol.client_out import Outcome as PuzzleOutcome
+from sixtries_protocol.client_out import Admission, Close, RoomPreview, SeatSummary, Step
 from sixtries_protocol.errors import Problem
 from sixtries_protocol.game_settings import (
     FORMAT_2_SETTINGS,
@@ -34,6 +25,8 @@ from sixtries_protocol.game_settings import (
     SettingsChange,
     WordLanguage,
 )
+from sixtries_protocol.results_out import Outcome as PuzzleOutcome
+from sixtries_protocol.results_out import PastGame, PuzzleReport
 from sixtries_protocol.scoring import GameRecord
 
 BATCHES = "sixtries.room.batches"
@@ -274,6 +267,7 @@ JOIN = Call("sixtries.room.join", JoinRequest, Admitted)
 FORMAT_2_JOIN = Call("sixtries.room.join_2", JoinRequest, Admitted, older_subject=JOIN.subject)
 PREVIEW = Call("sixtries.room.preview", RoomRequest, Previewed)
 SEAT = Call("sixtries.room.seat", MemberRequest, Summarised)
+# Only a gateway of the first release asks this.
 CHECK_MEMBER = Call("sixtries.room.check_member", MemberRequest, Nothing)
 LAST_GAME = Call("sixtries.room.last_game", RoomRequest, GameRecord)
 LAST_PUZZLE = Call("sixtries.room.last_puzzle", PuzzleRequest, PlayedPuzzle)

@@ -6,8 +6,8 @@ from pydantic import BaseModel
 from sixtries_modes.tally import Order as Order
 from sixtries_modes.tally import Tally as Tally
 from sixtries_protocol.calls import Call
-from sixtries_protocol.client_out import Ending, PuzzleResult
 from sixtries_protocol.game_settings import BotLevel, GameName, Mode
+from sixtries_protocol.results_out import Ending, PuzzleResult
 from sixtries_protocol.room_out import Scored
 
 TOTALS = "sixtries.scoring.totals"

@@ -36,7 +36,7 @@ class Wanted(NamedTuple):
 def unplanned(room: Room) -> list[Wanted]:
     """The next few boards of each computer player in a running game."""
     header = room.header
-    if header.phase in ("lobby", "finished"):
+    if not header.is_running:
         return []
     rounds = range(len(header.answers))
     return [

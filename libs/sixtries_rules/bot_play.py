@@ -21,7 +21,7 @@ MOVES_AT_ONCE = 350
 
 def wake_at(room: Room, now: int) -> int | None:
     """When the room's computer players next have something to do."""
-    if room.header.phase in ("lobby", "finished") or not bots_in(room):
+    if not (room.header.is_running and bots_in(room)):
         return None
     if unplanned(room):
         return now

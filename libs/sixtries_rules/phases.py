@@ -13,7 +13,7 @@ The host starts, ends and rematches, and can end an intermission. Every other st
 
 from msgspec.structs import replace
 
-from sixtries_protocol.client_out import Ending
+from sixtries_protocol.results_out import Ending
 from sixtries_protocol.scoring import Finisher, GameTotals
 from sixtries_rules import intermissions
 from sixtries_rules.elimination import is_decided, knock_out
@@ -23,7 +23,7 @@ from sixtries_rules.policy import ROUND_ABSENCE_MS, entrants, policy_of, replace
 from sixtries_rules.progress import progress_of
 from sixtries_rules.state import FinishedGame, Header, Limits, Room
 
-BLITZ_ABSENCE_MS = ROUND_ABSENCE_MS
+BLITZ_ABSENCE_MS = ROUND_ABSENCE_MS  # its name in the first release
 # A step later than this was delayed by an outage, so the next phase is timed from now.
 PUNCTUAL_MS = 1000
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sixtries_protocol.client_out import PuzzleReport
+from sixtries_protocol.results_out import PuzzleReport
 from sixtries_rules.state import Board, FinishedGame
 
 CONFUSIONS_NAMED = 3

@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from msgspec import json
 
 from sixtries_modes import MODES
-from sixtries_protocol.client_out import Results, Row, SeriesStanding, Standing, TeamStanding
+from sixtries_protocol.client_out import Row
 from sixtries_protocol.game_settings import Mode
+from sixtries_protocol.results_out import Results, SeriesStanding, Standing, TeamStanding
 from sixtries_protocol.room_out import Rows
 from sixtries_protocol.scoring import GameRecord, GameTotals, MemberTotals, RoomTotals
 from sixtries_rules.ranking import places, points, ranking_key

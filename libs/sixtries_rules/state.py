@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
-from sixtries_protocol.client_out import Ending, Handover, Outcome, Phase
+from sixtries_protocol.client_out import Handover, Phase
 from sixtries_protocol.game_settings import BotLevel, GameName, GameSettings
+from sixtries_protocol.results_out import Ending, Outcome
 from sixtries_protocol.scoring import GameTotals, Order, Tally
 from sixtries_rules.name_filter import NameFilter
 
@@ -149,6 +150,14 @@ class Header(Struct, frozen=True):
     round_counts: tuple[int, int] | None = None
     # An intermission that waits for the host lasts until then, however long they have been away.
     earliest_round_at: int | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self.phase not in ("lobby", "finished")
+
+    @property
+    def admits_nobody(self) -> bool:
+        return self.locked or self.solo
 
 
 class FinishedGame(Struct, frozen=True):

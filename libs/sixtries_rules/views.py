@@ -11,14 +11,6 @@ from sixtries_protocol.client_out import (
 from sixtries_protocol.scoring import MemberTotals
 from sixtries_rules.games import Supplies, rules_of
 from sixtries_rules.pacing import pacing_of
-from sixtries_rules.past_views import challenge_view as challenge_view
-from sixtries_rules.past_views import game_so_far as game_so_far
-from sixtries_rules.past_views import games_view as games_view
-from sixtries_rules.past_views import past_results_view as past_results_view
-from sixtries_rules.past_views import puzzle_so_far as puzzle_so_far
-from sixtries_rules.past_views import puzzle_view as puzzle_view
-from sixtries_rules.past_views import report_view as report_view
-from sixtries_rules.past_views import results_view as results_view
 from sixtries_rules.progress import (
     awaits_unlock,
     is_done,
@@ -37,7 +29,7 @@ def room_view(header: Header) -> RoomView:
         "phase": header.phase,
         "match": header.match,
         "host": header.host,
-        "locked": header.locked or header.solo,
+        "locked": header.admits_nobody,
         "grids": header.grids,
         "settings": header.settings,
         "round": pacing_of(header).shared_round(header),
@@ -144,7 +136,7 @@ def guest_view(room: Room) -> RoomPreview:
         "game": header.settings.game,
         "mode": header.settings.mode,
         "names": header.settings.names,
-        "locked": header.locked or header.solo,
+        "locked": header.admits_nobody,
         "players": len(room.players),
         "language": header.settings.language,
         "letters": header.settings.letters,

@@ -44,10 +44,6 @@ def bonus_round(
     )
 
 
-def flag_of_option(atlas: Atlas, secret: Secret, option: str) -> str:
-    return atlas.flags[owner_of_option(atlas, secret, option)]
-
-
 def owner_of_option(atlas: Atlas, secret: Secret, option: str) -> str:
     if code := secret.unseal("flag", option, atlas.flags):
         return code

@@ -30,7 +30,7 @@ def due(room: Room, now: int) -> dict[str, int]:
 def ring(room: Room, supplies: JobSupplies, moment: Moment, limits: Limits) -> Room:
     """Raises `Missing` until the next boards have been planned."""
     header = room.header
-    if header.phase in ("lobby", "finished"):
+    if not header.is_running:
         return room
     game = supplies.game(header)
     if wanted := bot_plans.unplanned(room):

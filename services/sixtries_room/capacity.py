@@ -6,10 +6,10 @@ from contextlib import suppress
 from time import monotonic
 
 from redis.asyncio import Redis
-from redis.exceptions import ResponseError
 
 from sixtries_protocol.errors import Refusal
 from sixtries_room import census, metrics
+from sixtries_room.server_info import InfoField
 from sixtries_runtime.redis_connection import STORE_ERRORS
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Capacity:
     def __init__(self, redis: Redis, max_bytes: int) -> None:
         self._redis, self._max_bytes = redis, max_bytes
         self._full = False
-        self._ask_info_at = 0.0
+        self._memory = InfoField(redis, "memory", "used_memory", ASK_INFO_AGAIN_SECONDS)
         metrics.STORE_MAX_BYTES.set(max_bytes)
 
     def check(self) -> None:
@@ -38,20 +38,13 @@ class Capacity:
             began, pause = monotonic(), 0.0
             # In an outage the last size stands, and the store logs the trouble.
             with suppress(*STORE_ERRORS):
-                size = await self._memory()
-                if size is None:
+                if memory := await self._memory.read():
+                    size = int(memory)
+                else:
                     size = await self._sum_of_rooms()
                     pause = min((monotonic() - began) / BUSY_SHARE, LONGEST_PAUSE_SECONDS)
                 self._note(size)
             await asyncio.sleep(max(LOOK_SECONDS, pause))
-
-    async def _memory(self) -> int | None:
-        """None where INFO is forbidden, as on hosted services."""
-        if monotonic() >= self._ask_info_at:
-            with suppress(ResponseError, KeyError):
-                return int((await self._redis.info("memory"))["used_memory"])
-            self._ask_info_at = monotonic() + ASK_INFO_AGAIN_SECONDS
-        return None
 
     async def _sum_of_rooms(self) -> int:
         return sum([room.bytes async for rooms in census.every_room(self._redis) for room in rooms])

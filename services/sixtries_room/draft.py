@@ -119,10 +119,11 @@ class Draft:
             self._seats_changed = True
         else:
             room, member = members.join(room, body, token_hash, now, self._limits)
-        if isinstance(body, CreateBody) and body.settings:
-            room = hosting.configure(room, body.settings, supplies)
-        for level in body.bots if isinstance(body, CreateBody) else ():
-            room = bots.add_bot(room, level, self._limits)
+        if isinstance(body, CreateBody):
+            if body.settings:
+                room = hosting.configure(room, body.settings, supplies)
+            for level in body.bots:
+                room = bots.add_bot(room, level, self._limits)
         self.room, self._renews = room, True
         return Outcome(player=member.id)
 

@@ -86,33 +86,35 @@ class Queries:
     async def last_game(self, request: RoomRequest) -> GameRecord:
         kept = await self._games.find(await self._header(request.code), None)
         earlier = await self._games.totals_before(request.code, kept.match)
-        return await aside(views.results_view, await self._games.whole(kept), earlier)
+        return await aside(past_views.results_view, await self._games.whole(kept), earlier)
 
     async def past_games(self, request: MemberRequest) -> Listed:
         header, member, _ = await self._reader(request)
-        return Listed(games=views.games_view(header, member, await self._games.outlines(header)))
+        return Listed(
+            games=past_views.games_view(header, member, await self._games.outlines(header))
+        )
 
     async def past_game(self, request: GameRequest) -> GameRecord:
         header, member, game = await self._game(request, None)
         earlier = await self._games.totals_before(request.code, game.totals.match)
-        return await aside(views.past_results_view, header, member, game, earlier)
+        return await aside(past_views.past_results_view, header, member, game, earlier)
 
     async def past_puzzle(self, request: PuzzleRequest) -> PlayedPuzzle:
         header, member, game = await self._game(request, request.round)
-        return await aside(views.puzzle_view, header, member, game, request.round)
+        return await aside(past_views.puzzle_view, header, member, game, request.round)
 
     async def past_answers(self, request: GameRequest) -> Answers:
         return Answers(puzzles=past_views.answers_view(*await self._game(request, None)))
 
     async def report(self, request: GameRequest) -> Reported:
         header, member, game = await self._game(request, None)
-        return Reported(puzzles=await aside(views.report_view, header, member, game))
+        return Reported(puzzles=await aside(past_views.report_view, header, member, game))
 
     async def challenge(self, request: ChallengeRequest) -> Room:
         asker = MemberRequest(code=request.code, token=request.token)
         header, member, _ = await self._reader(asker)
         game = await self._games.whole(await self._games.find(header, request.body.match))
-        game = views.challenge_view(header, member, game)
+        game = past_views.challenge_view(header, member, game)
         return await aside(challenges.challenge, header, member, game, request.body.days)
 
     async def _game(
@@ -165,8 +167,8 @@ def _cut_of_running_game(
         return None
     if header.settings.days and header.phase == "playing":
         if round is None:
-            return partial(views.game_so_far, member=member)
-        return partial(views.puzzle_so_far, member=member, round=round)
+            return partial(past_views.game_so_far, member=member)
+        return partial(past_views.puzzle_so_far, member=member, round=round)
     if header.phase == "intermission" and round is not None:
         return partial(past_views.round_just_closed, round=round)
     return None

@@ -15,7 +15,6 @@ from sixtries_rules.state import Member, Room
 
 # A room that is not used for between one and two of these is dropped.
 KEEP_SECONDS = 120
-IN_PLAY = ("countdown", "playing", "intermission")
 
 
 class RecordCache:
@@ -44,7 +43,7 @@ class RecordCache:
         """Takes a room as it is now stored."""
         draft, change, number = outbox.draft, outbox.change, outbox.number
         entry = self._recent.pop(draft.code, None) or self._older.pop(draft.code, None)
-        if draft.room is None or draft.room.header.phase not in IN_PLAY:
+        if draft.room is None or not draft.room.header.is_running:
             return
         versions, members = ({}, {})
         if entry and not draft.room.whole:

@@ -7,11 +7,10 @@ key but not the script is not the one that the id was made for.
 
 import hashlib
 import secrets
-from contextlib import suppress
-from time import monotonic
 
 from redis.asyncio import Redis
-from redis.exceptions import ResponseError
+
+from sixtries_room.server_info import InfoField
 
 KEY = "sixtries:store-id"
 # Workers must agree on the kind of id, so each looks again whether INFO is still forbidden.
@@ -21,14 +20,10 @@ ASK_INFO_AGAIN_SECONDS = 60
 class StoreId:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._ask_info_at = 0.0
+        self._run_id = InfoField(redis, "server", "run_id", ASK_INFO_AGAIN_SECONDS)
 
     async def current(self) -> str:
-        if monotonic() >= self._ask_info_at:
-            with suppress(ResponseError, KeyError):
-                return str((await self._redis.info("server"))["run_id"])
-            self._ask_info_at = monotonic() + ASK_INFO_AGAIN_SECONDS
-        return (await self._from_scripts()).decode()
+        return await self._run_id.read() or (await self._from_scripts()).decode()
 
     async def _from_scripts(self) -> bytes:
         stored = await self._redis.get(KEY)

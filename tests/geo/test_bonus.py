@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from sixtries_geo.bonus import bonus_kinds, bonus_round, flag_of_option
+from sixtries_geo.bonus import bonus_kinds, bonus_round, owner_of_option
 from sixtries_geo.rounds import Round
 from sixtries_protocol.geo_out import Language
 from sixtries_runtime.daily.secret import Secret
@@ -46,7 +46,7 @@ def test_every_flag_round_has_four_flags_that_can_be_told_apart(atlas):
 def test_each_address_shows_its_option_s_flag(atlas):
     for option in offered(atlas, "KE", "flag", "key"):
         assert option.image == f"api/flags/{option.id}.svg"
-        assert flag_of_option(atlas, SECRET, option.id) == atlas.flags[option.place]
+        assert owner_of_option(atlas, SECRET, option.id) == option.place
 
 
 @pytest.mark.parametrize("language", get_args(Language))

@@ -7,7 +7,7 @@ import pytest
 from sixtries_dictionary.chooser import Chooser
 from sixtries_dictionary.words import Library
 from sixtries_modes import MODES
-from sixtries_rules import bot_plans, bot_play, challenges, standings, views
+from sixtries_rules import bot_plans, bot_play, challenges, past_views, standings
 from sixtries_rules.state import Limits, Moment
 from sixtries_rules.word_game import WordGame
 from tests.rules.table import Table
@@ -53,7 +53,7 @@ class BotTable(Table):
 
     def results(self):
         earlier = [game.totals for game in self.games[:-1]]
-        return standings.results(views.results_view(self.games[-1], earlier))
+        return standings.results(past_views.results_view(self.games[-1], earlier))
 
 
 def test_only_the_host_adds_them_in_a_live_lobby_and_seven_at_most():
@@ -166,9 +166,9 @@ def test_the_report_and_a_challenge_leave_them_out():
     table.solve("Ada", 2)
     table.wait(0)
     reader = table.header, table.member("Ada"), table.games[0]
-    [puzzle] = views.report_view(*reader)
+    [puzzle] = past_views.report_view(*reader)
     assert (puzzle["played"], puzzle["mean_tries"]) == (1, 2)
-    levels = [board.bot for board in views.puzzle_view(*reader, 0).boards]
+    levels = [board.bot for board in past_views.puzzle_view(*reader, 0).boards]
     assert levels == [None, "easy", "medium", "hard"]
     assert [each.name for each in challenges.challenge(*reader, days=1).everyone] == ["Ada"]
 

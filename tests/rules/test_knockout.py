@@ -5,8 +5,9 @@ from math import ceil
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from sixtries_rules.past_views import results_view
 from sixtries_rules.standings import results
-from sixtries_rules.views import results_view, room_view
+from sixtries_rules.views import room_view
 from tests.rules.table import WRONG, Table
 
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJKLM"]

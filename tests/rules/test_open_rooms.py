@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.passes import hashed_pass
-from sixtries_rules import passes, standings, views
+from sixtries_rules import passes, past_views, standings
 from sixtries_rules.policy import policy_of
 from tests.rules.table import ANSWERS, Table
 
@@ -35,7 +35,7 @@ def test_only_the_deadline_ends_it_and_absence_passes_nothing_on():
 def test_homework_starts_and_ends_with_no_pupil():
     table = opened("Ms Lee", watching=["Ms Lee"], teams=2)
     table.wait(3 * DAY)
-    results = standings.results(views.results_view(table.games[0], []))
+    results = standings.results(past_views.results_view(table.games[0], []))
     assert (results["standings"], results["teams"]) == ([], [])
 
 
@@ -141,7 +141,7 @@ def test_teams_rank_by_their_mean():
     assert table.refusal("Ada", "set_team", player="p1", team=2) == "wrong_phase"
     for name, tries in {"Ada": 4, "Bo": 2, "Cy": 1, "Di": 3}.items():
         table.solve(name, tries)
-    assert standings.results(views.results_view(table.games[0], []))["teams"] == [
+    assert standings.results(past_views.results_view(table.games[0], []))["teams"] == [
         {"team": 2, "place": 1, "points": 5, "players": ["p2"]},
         {"team": 3, "place": 1, "points": 5, "players": ["p3", "p4"]},
         {"team": 1, "place": 3, "points": 3, "players": ["p1"]},

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from sixtries_gateway.api.geo_cache import DocumentCache
+from sixtries_gateway.api.bodies import NOT_CACHED
+from sixtries_gateway.api.document_cache import DocumentCache
 from sixtries_gateway.api.geo_routes import Day
 from sixtries_gateway.dependencies import TheBus
 from sixtries_protocol import daily_word
@@ -16,7 +17,7 @@ _puzzles = DocumentCache("public, max-age=60")
 
 
 async def _not_cached(response: Response) -> None:
-    response.headers["cache-control"] = "no-store"
+    response.headers.update(NOT_CACHED)
 
 
 @router.get("/{date}", response_model=daily_word.DailyWord)

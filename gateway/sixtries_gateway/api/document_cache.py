@@ -3,29 +3,17 @@
 At midnight everybody asks for the same few. This saves each of them a trip over the bus.
 """
 
-import asyncio
-import gzip
-import hashlib
-from dataclasses import dataclass
-from time import monotonic
-
 from fastapi import Request, Response
-from werkzeug.http import parse_accept_header
 
+from sixtries_gateway.api.bodies import Body
 from sixtries_protocol import calls
 from sixtries_protocol.geo import Document
 from sixtries_runtime.bus import Bus
+from sixtries_runtime.once import Once
 
-# A change in the geo service shows after this long at most.
+# A change in the service behind it shows after this long at most.
 KEEP_SECONDS = 30
-MOST_KEPT = 128
-
-
-@dataclass(frozen=True)
-class _Body:
-    plain: bytes
-    gzipped: bytes
-    etag: str
+MEGABYTES = 4
 
 
 class DocumentCache:
@@ -37,35 +25,16 @@ class DocumentCache:
         self._headers = {"cache-control": cache_control, "vary": "Accept-Encoding"}
         self._media_type = media_type
         self._etags = etags
-        self._kept: dict[str, tuple[float, asyncio.Task[_Body]]] = {}
+        self._bodies = Once(MEGABYTES, Body.size, KEEP_SECONDS)
 
     async def respond(
         self, http: Request, bus: Bus, call: calls.Call[calls.Request, Document], ask: calls.Request
     ) -> Response:
-        key = ask.model_dump_json()
-        until, task = self._kept.get(key, (0, None))
-        if task is None or until < monotonic():
-            task = asyncio.create_task(self._fetch(key, bus, call, ask))
-            self._kept[key] = monotonic() + KEEP_SECONDS, task
-        body = task.result() if task.done() else await asyncio.shield(task)
+        async def fetch() -> Body:
+            return Body.of((await bus.request(call, ask)).text.encode())
 
+        body = await self._bodies.get(ask.model_dump_json(), fetch)
         headers = self._headers | ({"etag": body.etag} if self._etags else {})
         if self._etags and body.etag in http.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if parse_accept_header(http.headers.get("accept-encoding"))["gzip"]:
-            headers["content-encoding"] = "gzip"
-            return Response(body.gzipped, headers=headers, media_type=self._media_type)
-        return Response(body.plain, headers=headers, media_type=self._media_type)
-
-    async def _fetch(
-        self, key: str, bus: Bus, call: calls.Call[calls.Request, Document], ask: calls.Request
-    ) -> _Body:
-        try:
-            plain = (await bus.request(call, ask)).text.encode()
-        except BaseException:
-            self._kept.pop(key, None)
-            raise
-        while len(self._kept) > MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
-        etag = f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
-        return _Body(plain, gzip.compress(plain, 6, mtime=0), etag)
+        return body.response(http, headers, self._media_type)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from sixtries_gateway.api.geo_cache import DocumentCache
+from sixtries_gateway.api.bodies import NOT_CACHED
+from sixtries_gateway.api.document_cache import DocumentCache
 from sixtries_gateway.dependencies import TheBus
 from sixtries_protocol import geo, geo_out
 from sixtries_protocol.calls import Nothing
@@ -26,7 +27,7 @@ _flags = DocumentCache("private, max-age=86400", SVG, etags=False)
 
 
 def _passed_on(document: geo.Document, status: int = 200) -> Response:
-    return Response(document.text, status, {"cache-control": "no-store"}, "application/json")
+    return Response(document.text, status, NOT_CACHED, "application/json")
 
 
 @router.get("/api/places", response_model=geo_out.PlaceList)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from fastapi import APIRouter, Path, Response
 
-from sixtries_gateway.api.game_cache import NOT_CACHED, TheGame
+from sixtries_gateway.api.bodies import NOT_CACHED
+from sixtries_gateway.api.game_cache import TheGame
 from sixtries_gateway.api.results_csv import results_csv, translated_csv
 from sixtries_gateway.api.room_routes import RoomCode, Token
 from sixtries_gateway.dependencies import TheBus

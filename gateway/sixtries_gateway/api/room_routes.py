@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from sixtries_gateway.api.bodies import NOT_CACHED
 from sixtries_gateway.api.passphrase import check_passphrase
 from sixtries_gateway.dependencies import TheBus, TheGateway
 from sixtries_gateway.gateway import Gateway
@@ -126,7 +127,7 @@ async def preview_room(room: RoomCode, bus: TheBus) -> RoomPreview:
 @router.get("/rooms/{code}/seat")
 async def show_seat(code: str, token: Token, bus: TheBus, response: Response) -> SeatSummary:
     """A missing room and a wrong token get one answer, so neither counts as a failed join."""
-    response.headers["Cache-Control"] = "no-store"
+    response.headers.update(NOT_CACHED)
     try:
         asked = room_in.MemberRequest(code=read_code(code), token=token)
         return (await bus.request(room_in.SEAT, asked)).seat
