@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { watchSize } from "./size";
 
 const HALVINGS = 6;
 
@@ -33,20 +34,12 @@ export function Fit({ class: more = "", least, most, watch, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = element.current as HTMLElement;
-    let frame = 0;
-    // In the next frame: a change of size inside the observer's callback is reported as an error.
-    function refit() {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => fit(box, least, most));
-    }
-    fit(box, least, most);
-    const sizes = new ResizeObserver(refit);
-    sizes.observe(box);
+    const refit = () => fit(box, least, most);
+    const stop = watchSize(box, refit);
     document.fonts.addEventListener("loadingdone", refit);
     return () => {
-      sizes.disconnect();
+      stop();
       document.fonts.removeEventListener("loadingdone", refit);
-      cancelAnimationFrame(frame);
     };
   }, [watch, least, most]);
   return (

@@ -4,7 +4,7 @@ import { meta, SITE_NAME } from "../core/site";
 import { coreText } from "../core/text";
 
 /** A die's six pips as six tries: far off, closer, right. */
-export function Logo() {
+function Logo() {
   if (meta("logo")) return <img class="own-logo" src={meta("logo")} alt="" />;
   return (
     <span class="logo" aria-hidden="true">

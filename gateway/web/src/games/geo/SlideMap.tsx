@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../core/useLoad";
 import { Pending } from "../../ui/Pending";
+import { useSize } from "../../ui/size";
 import type { Dot } from "./dots";
 import { MapDrawing } from "./MapDrawing";
 import type { Places } from "./places";
@@ -10,26 +10,12 @@ import { loadOutlines } from "./WorldMap";
 /** The map is drawn this wide and then enlarged, so that its dots and borders grow with it. */
 const DRAWN_WIDTH_PX = 400;
 
-function useSize() {
-  const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const box = element.current as HTMLElement;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: box.clientWidth, height: box.clientHeight }),
-    );
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-  return [element, size] as const;
-}
-
 /** The answer and the guesses on a map that fills its box. Nothing on it can be pressed. */
 export function SlideMap(props: { places?: Places; answer: string; dots: Dot[] }) {
   const { places, answer, dots } = props;
   const t = geoText();
   const load = useLoad(loadOutlines, []);
-  const [element, { width, height }] = useSize();
+  const { element, width, height } = useSize();
   const scale = Math.max(1, width / DRAWN_WIDTH_PX);
   const size = { width: width / scale, height: height / scale };
   return (

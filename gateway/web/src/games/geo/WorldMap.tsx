@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../../core/api";
 import { percent } from "../../core/i18n/format";
 import type { WorldMap as Outlines } from "../../core/protocol/messages";
 import { useLoad } from "../../core/useLoad";
 import { IconButton } from "../../ui/Button";
 import { Pending } from "../../ui/Pending";
+import { useSize } from "../../ui/size";
 import { BANDS, type Board, dotsOf } from "./dots";
 import { MapDrawing } from "./MapDrawing";
 import type { Places } from "./places";
@@ -24,19 +25,6 @@ let outlines: Outlines | undefined;
 
 export const loadOutlines = async () => (outlines ??= await api<Outlines>("map"));
 
-function useWidth() {
-  const element = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const measure = () => setWidth(element.current?.clientWidth ?? 0);
-    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-    if (element.current) observer.observe(element.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [element, width] as const;
-}
-
 function Legend() {
   return (
     <ul class="map-legend" aria-label={geoText().proximity} translate={false}>
@@ -54,7 +42,7 @@ export function WorldMap({ places, answer, boards }: Props) {
   const t = geoText();
   const unit = useUnit();
   const load = useLoad(loadOutlines, []);
-  const [element, width] = useWidth();
+  const { element, width } = useSize();
   const [whole, setWhole] = useState(false);
   const [selected, setSelected] = useState<string>();
   const dots = dotsOf(boards);

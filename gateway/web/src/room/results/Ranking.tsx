@@ -6,6 +6,7 @@ import { modeOf } from "../../core/protocol/modes";
 import { GAMES } from "../../games";
 import { siteText } from "../../site/text";
 import { MoreBelow } from "../../ui/MoreBelow";
+import { watchSize } from "../../ui/size";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
 import { Name } from "../Name";
@@ -33,19 +34,9 @@ function useWidth(element: RefObject<HTMLElement>) {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
     const measured = element.current as HTMLElement;
-    const measure = () =>
-      setWidth(measured.offsetWidth / Number.parseFloat(getComputedStyle(measured).fontSize));
-    measure();
-    // In the next frame: a change of height inside the callback is reported as an error.
-    let frame = 0;
-    const sizes = new ResizeObserver(() => {
-      frame = requestAnimationFrame(measure);
-    });
-    sizes.observe(measured);
-    return () => {
-      sizes.disconnect();
-      cancelAnimationFrame(frame);
-    };
+    return watchSize(measured, () =>
+      setWidth(measured.offsetWidth / Number.parseFloat(getComputedStyle(measured).fontSize)),
+    );
   }, []);
   return width;
 }

@@ -37,7 +37,6 @@ export default {
   keyboard: "Tastatur",
   enter: "Eingabe",
   backspace: "Löschen",
-  possibleHint: "Neben jedem Versuch: die möglichen Lösungen davor und danach.",
   possible: (before: number, after: number) =>
     `Mögliche Lösungen: ${before} davor, ${after} danach`,
 } satisfies typeof en;

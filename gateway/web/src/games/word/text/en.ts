@@ -30,6 +30,5 @@ export default {
   keyboard: "Keyboard",
   enter: "Enter",
   backspace: "Backspace",
-  possibleHint: "Beside each guess: the answers still possible before and after it.",
   possible: (before: number, after: number) => `Possible answers: ${before} before, ${after} after`,
 };

@@ -31,7 +31,6 @@ export default {
   keyboard: "Teclado",
   enter: "Intro",
   backspace: "Borrar",
-  possibleHint: "Junto a cada intento: las respuestas posibles antes y después.",
   possible: (before: number, after: number) =>
     `Respuestas posibles: ${before} antes, ${after} después`,
 } satisfies typeof en;

@@ -31,7 +31,6 @@ export default {
   keyboard: "Clavier",
   enter: "Entrée",
   backspace: "Effacer",
-  possibleHint: "À côté de chaque essai : les réponses encore possibles avant et après.",
   possible: (before: number, after: number) =>
     `Réponses possibles : ${before} avant, ${after} après`,
 } satisfies typeof en;

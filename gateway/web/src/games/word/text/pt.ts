@@ -31,7 +31,6 @@ export default {
   keyboard: "Teclado",
   enter: "Enter",
   backspace: "Apagar",
-  possibleHint: "Ao lado de cada tentativa: as respostas possíveis antes e depois.",
   possible: (before: number, after: number) =>
     `Respostas possíveis: ${before} antes, ${after} depois`,
 } satisfies typeof en;
