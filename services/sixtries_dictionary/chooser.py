@@ -77,7 +77,7 @@ class Chooser:
     ) -> str | None:
         """Where a guess must be a word, it spells one out only when no other spelling fits."""
         ways = [*islice(known.arrangements(chance), 2)]
-        if len(ways) == 1 and UNKNOWN not in ways[0]:
+        if len(ways) == 1 and UNKNOWN not in ways[0] and ways[0] not in words.rude:
             return ways[0]
         if not (settings.dictionary and words.guesses):
             letters = self._by_frequency(words)
@@ -120,7 +120,7 @@ def _jumbled(letters: list[str], chance: Random) -> list[str]:
 
 def _is_polite(word: str, words: Words) -> bool:
     """The guess lists have rude words, and a review shows every board."""
-    return not is_rude_code(word, words.blocked)
+    return word not in words.rude and not is_rude_code(word, words.blocked)
 
 
 def _some(chance: Random, words: Sequence[str], most: int) -> list[str]:

@@ -34,6 +34,12 @@ class Words:
     def answers(self) -> tuple[str, ...]:
         return tuple(self.spellings)
 
+    @cached_property
+    def rude(self) -> frozenset[str]:
+        """Valid guesses that a computer player never makes."""
+        listed = [*self._file("rude.txt").split(), *map(self.lexicon.fold, self.blocked)]
+        return frozenset(word for word in listed if len(word) == self.length)
+
     def meanings_of(self, word: str) -> list[Meaning]:
         """Searches the file's text, which takes a tenth of the memory of a table."""
         found, start, text = [], f"\n{word}\t", self._meanings
@@ -50,9 +56,10 @@ class Words:
         return "\n" + self._text("meanings", "tsv")
 
     def _text(self, kind: str, ending: str) -> str:
-        path = (
-            files(__package__) / "data" / self.lexicon.language / f"{kind}-{self.length}.{ending}"
-        )
+        return self._file(f"{kind}-{self.length}.{ending}")
+
+    def _file(self, name: str) -> str:
+        path = files(__package__) / "data" / self.lexicon.language / name
         return path.read_text(encoding="utf-8") if path.is_file() else ""
 
 

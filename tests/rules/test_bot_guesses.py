@@ -104,6 +104,24 @@ async def test_a_rude_word_is_not_guessed_on_the_way_to_a_rare_one():
     assert not any(map(is_rude_code, guessed - {*LIBRARY.words("en", 5).answers}))
 
 
+@pytest.mark.parametrize(
+    ("language", "rude"),
+    [
+        ("en", "dildo sluts boner whores"),
+        ("es", "joder coños zorra"),
+        ("fr", "conne zizis"),
+        ("de", "fotze ficke"),
+        ("pt", "foder porra"),
+    ],
+)
+async def test_a_rude_word_is_not_guessed_even_when_it_is_the_answer(language, rude):
+    assert all(word in LIBRARY.words(language, len(word)).guesses for word in rude.split())
+    for level, dictionary in product(rivals.LEVELS, (True, False)):
+        settings = GameSettings(language=language, custom=True, dictionary=dictionary)
+        boards = await rivals.words(settings, rude.split() * 3).boards(level)
+        assert all(board and {*board}.isdisjoint(rude.split()) for board in boards)
+
+
 SPELLINGS = ["".join(letters) for letters in product("abcd", repeat=4)]
 
 

@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from sixtries_protocol.game_settings import DRAWN_LENGTHS
 from tools.sources import ROOT
 from tools.words.labels import HERE
-from tools.words.lists import Lists
+from tools.words.lists import Lists, rude_guesses
 
 DATA = ROOT / "services/sixtries_dictionary/data"
 
 
 def write(language: str, lists: Lists) -> None:
     (DATA / language).mkdir(exist_ok=True)
+    rude = rude_guesses(language, lists.guesses, lists.answers)
+    (DATA / language / "rude.txt").write_bytes(_bytes(sorted(rude)))
     for length in DRAWN_LENGTHS:
         files = {
             f"guesses-{length}.txt": sorted(word for word in lists.guesses if len(word) == length),

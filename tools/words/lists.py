@@ -11,8 +11,10 @@ from importlib import import_module
 
 from sixtries_protocol.game_settings import DRAWN_LENGTHS
 from sixtries_rules.lexicon import LEXICONS, Lexicon
+from tools.names.lists import RULINGS, rude_words
 from tools.words.frequency import zipf
 from tools.words.labels import read_labels
+from tools.words.profanity import suspects, with_endings
 
 MeaningsByWord = dict[str, list[tuple[str, str]]]
 
@@ -41,6 +43,13 @@ def make_lists(language: str) -> Lists:
         {folded: word.lower() for folded, word in answers.items()},
         {lexicon.fold(word): found for word, found in meanings.items() if found},
     )
+
+
+def rude_guesses(language: str, guesses: set[str], answers: Iterable[str]) -> set[str]:
+    """What computer players must not guess. The answers have been read, and are harmless."""
+    words = suspects(language) | read_labels(language).undefined | rude_words() | RULINGS["stems"]
+    listed = set(map(lexicon_of(language).fold, words))
+    return (with_endings(listed.difference(answers)) & guesses).difference(answers)
 
 
 def lexicon_of(language: str) -> Lexicon:

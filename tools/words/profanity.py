@@ -1,7 +1,8 @@
-"""Words that two public lists call rude. They also name harmless ones, so they only warn."""
+"""Words that two public lists call rude. They also name harmless ones, so no answer is cut."""
 
 import json
 import re
+from collections.abc import Iterable
 
 from tools.sources import Source, unpacked
 
@@ -15,6 +16,17 @@ NAUGHTY_WORDS = Source(
     "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
 )
 CUSS_FILES = {"en": ["index"], "es": ["es"], "fr": ["fr"], "de": [], "pt": ["pt", "pt-pt"]}
+ENDINGS = "a as d e ed en er ers es ier ing n o os r s y"
+
+
+def with_endings(words: Iterable[str]) -> set[str]:
+    """Also their regular forms in any of the languages, among many that are no words."""
+    words = set(words)
+    # Shorter stems begin too many harmless words.
+    longer = [word for word in words if len(word) > 3]
+    stems = {stem for word in longer for stem in (word, word + word[-1], word.rstrip("aeoy"))}
+    forms = {stem + ending for stem in stems if len(stem) > 3 for ending in ENDINGS.split()}
+    return words | forms | {f"{word}s" for word in words}
 
 
 def suspects(language: str) -> set[str]:
