@@ -102,3 +102,14 @@ def test_a_daily(tab, stack):
     tab.close_dialog()
     tab.press("Stats")
     tab.check("stats", "dialog dl")
+
+
+def test_practice_starts_at_the_first_press(tab):
+    tab.open("/worldle/practice")
+    tab.close_dialog()
+    tab.find(".practice-plan").click()
+    tab.check("choices", "dialog[open] fieldset")
+    tab.find("dialog[open] [type=checkbox]").click()
+    tab.press("Start")
+    tab.wait_for_count("dialog[open]", 0)
+    tab.sees("Outlines · South America")
