@@ -70,6 +70,8 @@ def test_the_flag_star_can_be_earned_from_descriptions(arrive):
 def test_the_screens_of_practice_fit_and_pass_axe(arrive):
     ada = arrive(KENYA, "/worldle/practice", script=f"{returning()};{stored(**PLAN)}")
     with SmallScreens(ada.page) as screens:
+        screens.resize(360, 640, 100)
+        ada.page.wait_for_function("() => document.querySelector('.clue.flag')?.clientHeight > 180")
         for name, shown in ("flag", ".clue.flag"), ("capital", ".clue.capital"):
             screens.check(name, shown)
             screens.resize(360, 600, 200)

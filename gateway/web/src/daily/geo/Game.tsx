@@ -111,7 +111,10 @@ export function Game({ slot, puzzle, places, today, children }: Props) {
   }
 
   return (
-    <div class={finished ? "worldle-game finished" : "worldle-game"}>
+    <div
+      class={finished ? "worldle-game finished" : "worldle-game"}
+      style={{ "--empty-rows": TRIES - round.guesses.length }}
+    >
       {!(finished && round.old) && <Stage {...{ slot, puzzle, round, onGiveUp }} />}
       <div class="worldle-board">
         {!finished && (
