@@ -1,5 +1,5 @@
 import { navigate } from "../core/router";
-import { createRoom, lastName, note } from "../core/seat/seats";
+import { createRoomUnasked, lastName, note } from "../core/seat/seats";
 import { siteText } from "../site/text";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
@@ -18,9 +18,9 @@ export function NewRoomButton() {
 
   async function create() {
     const list = seat.list?.game === room.settings.game ? seat.list : undefined;
-    const name = rows.get(me.player)?.name ?? (lastName() || siteText().host);
+    const name = rows.get(me.player)?.name ?? lastName();
     const settings = { ...settingsOf(room.settings), answers: sameList(inRoom) };
-    const made = await createRoom({ name, playing, settings });
+    const made = await createRoomUnasked({ name, playing, settings }, siteText().host);
     note(made, { list, lettersBefore: seat.lettersBefore });
     navigate(`/r/${made.code}`);
     const projected = [...rows.values()].some((row) => row.projector && row.connected);

@@ -1,6 +1,6 @@
 import type { CreateBody, GameSettings, SettingsChange } from "../core/protocol/messages";
 import { navigate } from "../core/router";
-import { createRoom, lastName, note, soloSettings } from "../core/seat/seats";
+import { createRoomUnasked, lastName, note, soloSettings } from "../core/seat/seats";
 import { siteText } from "./text";
 
 const SOLO = { puzzles: 5, minutes: 15 };
@@ -12,7 +12,8 @@ export async function playAlone(
   bots?: CreateBody["bots"],
 ) {
   const settings = { ...SOLO, ...soloSettings(), ...wanted };
-  const made = await createRoom({ name: lastName() || siteText().player, settings, bots }, "solo");
+  const body = { name: lastName(), settings, bots };
+  const made = await createRoomUnasked(body, siteText().player, "solo");
   note(made, { choosing });
   navigate(`/r/${made.code}`);
 }

@@ -1,9 +1,14 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { errorText } from "../core/text";
 
 export function Problem({ error }: { error: unknown }) {
+  const shown = useRef<HTMLParagraphElement>(null);
+  // On a small screen it may be below the button that was pressed, and out of sight.
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: "nearest" });
+  }, [error]);
   return error ? (
-    <p class="problem" role="alert">
+    <p ref={shown} class="problem" role="alert">
       {errorText(error)}
     </p>
   ) : null;

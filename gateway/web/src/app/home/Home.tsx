@@ -50,8 +50,8 @@ export function Home() {
         <OpenRooms seats={openSeats} />
         <section class="game-card words">
           <div class="art" aria-hidden="true">
-            <Tiles text="tired" colours="gyyg-" motion="flip" />
-            <Tiles text="tries" colours="ggggg" motion="flip won" />
+            <Tiles text={t.art.guess} colours={t.art.colours} motion="flip" />
+            <Tiles text={t.art.answer} colours="ggggg" motion="flip won" />
           </div>
           <h2>{titles.word}</h2>
           <p>{t.wordPitch}</p>

@@ -1,6 +1,6 @@
 // The rooms that this browser has a place in, so that a reload comes back as the same player.
 
-import { api, withRetries } from "../api";
+import { api, type Refused, withRetries } from "../api";
 import { language } from "../i18n/language";
 import type {
   Admission,
@@ -177,6 +177,16 @@ export const createRoom = (body: CreateBody, purpose: Purpose = "member") =>
     { ...body, solo: purpose === "solo", settings: { language: language.get(), ...body.settings } },
     { purpose, playing: body.playing ?? true },
   );
+
+export const isNameBlocked = (error: unknown) =>
+  (error as Refused | undefined)?.details?.reason === "name_blocked";
+
+/** Where nobody is asked for a name: an earlier one, which the site may have blocked since. */
+export const createRoomUnasked = (body: CreateBody, standIn: string, purpose?: Purpose) =>
+  createRoom({ ...body, name: body.name || standIn }, purpose).catch((error) => {
+    if (!isNameBlocked(error)) throw error;
+    return createRoom({ ...body, name: standIn }, purpose);
+  });
 
 export const joinRoom = (code: string, body: JoinBody, purpose: Purpose = "member") =>
   enter(`rooms/${code}/players`, body, { purpose, playing: body.playing ?? true });

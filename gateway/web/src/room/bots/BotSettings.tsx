@@ -14,6 +14,7 @@ export default function BotSettings() {
   // Their rows go a moment later, and a second tap must not ask again.
   const [going, setGoing] = useState<string[]>([]);
   const bots = [...rows.values()].filter(({ bot, player }) => bot && !going.includes(player));
+  bots.sort((one, other) => one.player.localeCompare(other.player, "en", { numeric: true }));
 
   async function add(level: AddBot["level"]) {
     if (await act({ type: "add_bot", level })) announce(t.added);

@@ -6,6 +6,7 @@ import { lookUpSeat } from "../../core/seat/lookUp";
 import {
   challengeMadeOf,
   createChallenge,
+  isNameBlocked,
   lastName,
   note,
   rememberName,
@@ -38,7 +39,7 @@ export default function ChallengeView({ teaching, others }: Props) {
   const [made, setMade] = useState<RoomPreview>();
   const [name, setName] = useState(lastName);
   // A solo game asks for no name, and a friend should see who this is.
-  const [nameless] = useState(seat.purpose === "solo" && !name);
+  const [nameless, setNameless] = useState(seat.purpose === "solo" && !name);
   const { submit, busy, error } = useSubmit();
 
   async function make() {
@@ -52,6 +53,9 @@ export default function ChallengeView({ teaching, others }: Props) {
     setMade(await api<RoomPreview>(`rooms/${code}`));
   }
   useEffect(() => void (nameless || submit(make)), []);
+  useEffect(() => {
+    if (seat.purpose === "solo" && isNameBlocked(error)) setNameless(true);
+  }, [error]);
 
   if (made) {
     const { code, to_beat, ends_at } = made;

@@ -49,7 +49,7 @@ export function Play() {
   // The recap has the host's button for the next round.
   const withStandings = !alone || (paused && room.ends_at === null);
   const resting = !me.open && !justClosed;
-  const cheers = rows.get(me.player)?.out && !staysOpen(room);
+  const cheers = rows.get(me.player)?.out && !staysOpen(room) && !inRoom.alone;
   return (
     <main class={`play ${room.settings.game}${alone ? " solo" : ""}`} tabIndex={-1}>
       {!alone && <Rivals />}

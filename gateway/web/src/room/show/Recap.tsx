@@ -33,6 +33,9 @@ export function Recap() {
   }, [fate]);
 
   const solved = me.history.at(-1)?.outcome === "solved";
+  const rounds = own?.points ?? 0;
+  // After no round the text invites to cheer, but a solo game is about to end.
+  const consolation = solved ? t.outdone : (rounds > 0 || !alone) && t.survived(rounds);
   const named = gone.length <= NAMED_AT_MOST && !hidesRanks(inRoom);
   const whoWent = !gone.length
     ? t.nobodyOut
@@ -43,8 +46,7 @@ export function Recap() {
     <div class={wentOut ? "recap went-out" : "recap"}>
       {fate && (
         <p class="fate">
-          <b>{fate}</b>{" "}
-          {wentOut && <span>{solved ? t.outdone : t.survived(own?.points ?? 0)}</span>}
+          <b>{fate}</b> {wentOut && consolation && <span>{consolation}</span>}
         </p>
       )}
       {recap?.answer && (

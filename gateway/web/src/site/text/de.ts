@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Sechs Versuche. Ein Sieg.",
   pitch: "Ratespiele für Freunde und Klassen. Ohne Konto.",
+  art: { guess: "seite", colours: "gyg--", answer: "spiel" },
   wordPitch: "Alle bekommen dieselben Wörter. Wer knackt sie zuerst?",
   geoPitch: "Erkenne das Land am Umriss, mit Entfernungen und Pfeilen.",
   hostRoom: "Raum eröffnen",

@@ -3,6 +3,7 @@
 export default {
   slogan: "Six tries. One winner.",
   pitch: "Guessing games for friends and classes. No account.",
+  art: { guess: "tired", colours: "gyyg-", answer: "tries" },
   wordPitch: "Everyone gets the same words. Who cracks them first?",
   geoPitch: "Name the country from its outline, led by distances and arrows.",
   hostRoom: "Host a room",

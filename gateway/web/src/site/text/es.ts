@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Seis intentos. Un ganador.",
   pitch: "Juegos de adivinar para amigos y clases. Sin cuenta.",
+  art: { guess: "grano", colours: "gyyy-", answer: "ganar" },
   wordPitch: "Las mismas palabras para todos. ¿Quién acierta antes?",
   geoPitch: "Adivina el país por su silueta, con distancias y flechas.",
   hostRoom: "Crear una sala",

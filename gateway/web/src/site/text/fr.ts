@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Six essais. Un vainqueur.",
   pitch: "Des devinettes entre amis ou en classe. Sans compte.",
+  art: { guess: "route", colours: "ygg-y", answer: "jouer" },
   wordPitch: "Les mêmes mots pour tous. Qui trouvera en premier ?",
   geoPitch: "Trouvez le pays à sa silhouette, guidé par des distances et des flèches.",
   hostRoom: "Créer un salon",

@@ -4,6 +4,7 @@ import type en from "./en";
 export default {
   slogan: "Seis tentativas. Um vencedor.",
   pitch: "Jogos de adivinhar para amigos e turmas. Sem conta.",
+  art: { guess: "lagoa", colours: "-ygy-", answer: "jogar" },
   wordPitch: "As mesmas palavras para todos. Quem acerta primeiro?",
   geoPitch: "Descubra o país pela silhueta, com distâncias e setas.",
   hostRoom: "Criar uma sala",

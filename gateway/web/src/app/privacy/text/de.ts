@@ -5,7 +5,7 @@ export default {
     `${site} hat keine Konten, Cookies, Werbung oder Tracker, und die Seiten laden nichts von anderen Websites.`,
   server: "Auf dem Server dieser Seite",
   rooms:
-    "Ein Raum enthält die dort eingegebenen Namen, die Versuche und Punkte mit ihren Zeiten sowie die eigene Liste und die Hinweise der Spielleitung. Er behält seine letzten 10 Spiele vollständig und die Namen und Punkte der letzten 100, auch von Personen, die gegangen sind. Auch ein Wortspiel allein ist ein Raum.",
+    "Ein Raum enthält die dort eingegebenen Namen, die Versuche und Punkte mit ihren Zeiten sowie die eigene Liste und die Hinweise der Spielleitung. Er behält seine letzten 10 Spiele vollständig und die Namen und Punkte der letzten 100, auch von Personen, die gegangen sind. Auch ein Solospiel auf Zeit ist ein Raum, ebenso eines gegen Bots.",
   readers:
     "Wer im Raum ist, sieht dessen Namen und Ergebnisse, ebenso die Person, die diese Seite betreibt. Wer den Code hat, kann beitreten, solange der Raum nicht gesperrt ist. Eine Herausforderung kopiert Namen und Ergebnisse in einen neuen Raum.",
   dailies:

@@ -3,7 +3,7 @@ export default {
     `${site} has no accounts, cookies, adverts or trackers, and its pages load nothing from other sites.`,
   server: "On this site’s server",
   rooms:
-    "A room holds the names typed into it, its guesses and scores with their times, and the host’s own list and hints. It keeps its last 10 games whole, and the names and scores of its last 100, also of people who have left. A solo word game is a room too.",
+    "A room holds the names typed into it, its guesses and scores with their times, and the host’s own list and hints. It keeps its last 10 games whole, and the names and scores of its last 100, also of people who have left. A timed solo game is a room too, also against computer players.",
   readers:
     "The people in a room can see its names and results, and so can whoever runs this site. Anybody with the code can join, unless the room is locked. A challenge copies names and results into a new room.",
   dailies:

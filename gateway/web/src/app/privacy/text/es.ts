@@ -5,7 +5,7 @@ export default {
     `${site} no tiene cuentas, cookies, anuncios ni rastreadores, y sus páginas no cargan nada de otros sitios.`,
   server: "En el servidor de este sitio",
   rooms:
-    "Una sala guarda los nombres que se escriben en ella, los intentos y las puntuaciones con sus tiempos, y la lista y las pistas del anfitrión. Conserva enteras sus últimas 10 partidas, y los nombres y puntuaciones de las últimas 100, también de quienes ya se han ido. Una partida de palabras a solas también es una sala.",
+    "Una sala guarda los nombres que se escriben en ella, los intentos y las puntuaciones con sus tiempos, y la lista y las pistas del anfitrión. Conserva enteras sus últimas 10 partidas, y los nombres y puntuaciones de las últimas 100, también de quienes ya se han ido. Una partida a solas con reloj también es una sala, incluso contra bots.",
   readers:
     "Quienes están en una sala ven sus nombres y resultados, y también quien gestiona este sitio. Cualquiera que tenga el código puede entrar, salvo que la sala esté cerrada. Un reto copia nombres y resultados a una sala nueva.",
   dailies:

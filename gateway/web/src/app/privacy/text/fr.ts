@@ -5,7 +5,7 @@ export default {
     `${site} n’a ni comptes, ni cookies, ni publicité, ni traceurs, et ses pages ne chargent rien depuis d’autres sites.`,
   server: "Sur le serveur de ce site",
   rooms:
-    "Un salon contient les noms qu’on y saisit, les essais et les scores avec leurs temps, ainsi que la liste et les indices de l’hôte. Il garde en entier ses 10 dernières parties, et les noms et scores des 100 dernières, même ceux des personnes parties. Une partie de mots en solo est aussi un salon.",
+    "Un salon contient les noms qu’on y saisit, les essais et les scores avec leurs temps, ainsi que la liste et les indices de l’hôte. Il garde en entier ses 10 dernières parties, et les noms et scores des 100 dernières, même ceux des personnes parties. Une partie chronométrée en solo est aussi un salon, même contre des bots.",
   readers:
     "Les membres d’un salon en voient les noms et les résultats, tout comme la personne qui gère ce site. Quiconque a le code peut entrer, sauf si le salon est verrouillé. Un défi copie des noms et des résultats dans un nouveau salon.",
   dailies:

@@ -5,7 +5,7 @@ export default {
     `${site} não tem contas, cookies, anúncios nem rastreadores, e suas páginas não carregam nada de outros sites.`,
   server: "No servidor deste site",
   rooms:
-    "Uma sala guarda os nomes digitados nela, os palpites e as pontuações com seus tempos, e a lista e as dicas do anfitrião. Ela mantém inteiras as últimas 10 partidas, e os nomes e pontuações das últimas 100, também de quem já saiu. Uma partida de palavras a sós também é uma sala.",
+    "Uma sala guarda os nomes digitados nela, os palpites e as pontuações com seus tempos, e a lista e as dicas do anfitrião. Ela mantém inteiras as últimas 10 partidas, e os nomes e pontuações das últimas 100, também de quem já saiu. Uma partida a sós com relógio também é uma sala, mesmo contra bots.",
   readers:
     "Quem está numa sala vê os nomes e resultados dela, assim como quem administra este site. Qualquer pessoa com o código pode entrar, a menos que a sala esteja trancada. Um desafio copia nomes e resultados para uma sala nova.",
   dailies:
