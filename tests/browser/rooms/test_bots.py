@@ -37,8 +37,9 @@ def test_a_race_is_one_tap_from_home_and_survives_a_reload_and_a_second_game(vis
     page.get_by_role("link", name="Back to your solo game").click()
     button(page, "Skip").click()
 
-    *ahead, last = ranking(page)
-    assert ({name for _, name, _ in ahead}, last) == (BOTS, (4, "Player", 0))
+    # The easy one may miss, and then ranks below somebody who made no guess.
+    points = {name: scored for _, name, scored in ranking(page)}
+    assert {*points} == {*BOTS, "Player"} and points["Turbo Bot"] > points["Player"] == 0
     expect(robots(page.get_by_role("region", name="Final ranking"))).to_have_count(3)
     check_accessible(page)
     page.locator(".answers button").first.click()
