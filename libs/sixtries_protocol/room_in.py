@@ -251,6 +251,7 @@ class PlayedPuzzle(BaseModel):
     hard: bool = False
     hint: str | None = None
     clue: ClueKind = "outline"
+    rude: list[str] = []
 
 
 class Answers(BaseModel):

@@ -55,13 +55,14 @@ class NameFilter:
         real = self._real_names & typed
         for reading in _readings(name):
             words = words_of(reading)
-            if any(self._is_rude(word) for word in words if word not in real):
+            if any(self.is_rude(word) for word in words if word not in real):
                 return True
             if self._is_split([plain(word) for word in words]):
                 return True
         return False
 
-    def _is_rude(self, word: str) -> bool:
+    def is_rude(self, word: str) -> bool:
+        """Of one word, even if it is also a real name."""
         return any(self._is_listed(form) or self._has_stem(form) for form in _forms(plain(word)))
 
     def _is_listed(self, word: str) -> bool:
@@ -90,7 +91,7 @@ class NameFilter:
             for last in range(first + 1, len(words)):
                 joined = "".join(words[first : last + 1])
                 if last - first >= 2 and len(joined) <= last - first + 2:
-                    if self._is_rude(joined):  # spelt out letter by letter
+                    if self.is_rude(joined):  # spelt out letter by letter
                         return True
                 elif joined in self._stems or self._is_long_word(joined):
                     return True

@@ -33,7 +33,8 @@ from sixtries_room.big_rooms import BIG_ROOM
 from sixtries_room.kept_games import KeptGames
 from sixtries_room.store import Store
 from sixtries_rules import challenges, past_views, views
-from sixtries_rules.state import FinishedGame, Header, Member, Room
+from sixtries_rules.rude_guesses import rude_guesses
+from sixtries_rules.state import FinishedGame, Header, Limits, Member, Room
 from sixtries_runtime.once import Once
 from sixtries_runtime.threads import aside
 
@@ -51,8 +52,8 @@ class _Reader(NamedTuple):
 
 
 class Queries:
-    def __init__(self, store: Store) -> None:
-        self._store, self._games = store, KeptGames(store)
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._games, self._limits = store, KeptGames(store), limits
         self._rough = Once[Room](32, _size_of, ROUGH_SECONDS)
         self._reading_whole = asyncio.Semaphore(2)
 
@@ -101,7 +102,9 @@ class Queries:
 
     async def past_puzzle(self, request: PuzzleRequest) -> PlayedPuzzle:
         header, member, game = await self._game(request, request.round)
-        return await aside(past_views.puzzle_view, header, member, game, request.round)
+        puzzle = await aside(past_views.puzzle_view, header, member, game, request.round)
+        puzzle.rude = await aside(rude_guesses, puzzle, self._limits)
+        return puzzle
 
     async def past_answers(self, request: GameRequest) -> Answers:
         return Answers(puzzles=past_views.answers_view(*await self._game(request, None)))

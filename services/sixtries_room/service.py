@@ -41,7 +41,8 @@ async def running(context: Context) -> AsyncIterator[None]:
     redis, redis_for_queries = connect_redis(settings), connect_redis(settings)
     store = Store(redis, settings.redis_wait_replicas)
     worker = Worker(store, bus, limits, lifetime=round(settings.room_lifetime_seconds * 1000))
-    batches, queries = Batches(worker, bus, context.instance), Queries(Store(redis_for_queries))
+    batches = Batches(worker, bus, context.instance)
+    queries = Queries(Store(redis_for_queries), limits)
     capacity = Capacity(redis_for_queries, settings.max_store_mb * 2**20)
     admissions = Admissions(worker, queries, limits, capacity)
 

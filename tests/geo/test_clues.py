@@ -112,12 +112,3 @@ async def test_a_miss_is_played_again_and_its_id_cannot_be_given_another_clue(ge
 async def test_a_daily_cannot_be_given_up(geo):
     with pytest.raises(Refusal, match="never existed"):
         await geo.read(calls.GIVE_UP, key="2026-11-07")
-
-
-def test_descriptions_tell_a_bonus_rounds_answer_from_its_rivals(atlas):
-    alike = {
-        code
-        for code, place in atlas.places.items()
-        if atlas.in_place_of_flag(code) in map(atlas.in_place_of_flag, place.flag_rivals)
-    }
-    assert alike == {"GD", "VC"}

@@ -44,6 +44,9 @@ async def test_a_list_has_the_same_clues_in_its_game_its_review_and_its_challeng
                 "pt": "Cairo",
             }
             assert outlines == [{"kind": "outline"}] * 3
+        flag, capital = reviews[0].json()["clues"]
+        assert (await http.get(flag["flag"])).text == kenya
+        assert capital["capital"]["en"] == "Nairobi"
         assert (await http.get(f"/api/rooms/{host.code}")).json()["clue"] == "mixed"
     await host.do("rematch")
     await host.until(lambda: host.room["match"] == 2)

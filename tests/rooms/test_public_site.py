@@ -98,6 +98,15 @@ async def test_a_rude_name_is_refused_on_create_join_and_rename(stack):
     await host.disconnect()
 
 
+async def test_a_review_says_which_guesses_are_not_for_a_projector(stack):
+    host = await Player.host(stack.url, answers=["dock"], letters=4)
+    await host.start()
+    await host.guess("shit", "duck", "dick", "dock")
+    await host.results()
+    assert (await host.get("review/0")).json()["rude"] == ["dick", "shit"]
+    await host.disconnect()
+
+
 async def test_the_name_and_logo_are_in_the_page_the_manifest_and_the_preview(site):
     page = (await call(site.url, "GET", "/r/K7QM2")).text
     assert f"<title>Join room K7QM2 on {html.escape(NAME)}</title>" in page

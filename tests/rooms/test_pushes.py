@@ -11,6 +11,7 @@ from sixtries_room.queries import Queries
 from sixtries_room.records import load_room
 from sixtries_room.store import Store
 from sixtries_rules import standings, views
+from sixtries_rules.state import Limits
 from sixtries_runtime.redis_connection import connect_redis
 from tests.rules.table import Supplies
 from tests.support.client import Player
@@ -32,7 +33,8 @@ async def fresh_states(store, code):
     room = load_room(values, whole=True).room
     header, shown = room.header, views.room_view(room.header)
     if header.phase == "finished":
-        shown["results"] = standings.results(await Queries(store).last_game(RoomRequest(code=code)))
+        game = await Queries(store, Limits()).last_game(RoomRequest(code=code))
+        shown["results"] = standings.results(game)
     mode = header.settings.mode
     rows = {one.id: standings.row(mode, views.rival_view(header, one)) for one in room.everyone}
     states = {

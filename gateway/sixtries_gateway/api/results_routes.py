@@ -132,6 +132,8 @@ def _review(played: PlayedPuzzle, round: int, review: PuzzleReview) -> Review:
         "hint": played.hint,
         "shape": review.shape,
         "clue": review.clue,
+        "clues": review.clues,
+        "rude": played.rude,
         "boards": [
             {
                 "player": board.player,
