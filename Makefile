@@ -15,8 +15,8 @@ ifeq ($(shell uname),Darwin)
 export CHROMIUM ?= /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
 endif
 
-.PHONY: help run dev pages servers test test-faults test-install test-upgrade test-browsers check-deploy \
-	lint format lock data docs loadtest bench chaos
+.PHONY: help run dev pages servers test test-faults test-load test-install test-upgrade test-browsers \
+	check-deploy lint format lock data docs loadtest bench chaos
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -37,6 +37,10 @@ test: $(VENV)/.dev pages servers ## Run the tests: rules, services, commands, an
 
 test-faults: $(VENV)/.dev pages servers ## Kill, freeze and starve processes, stores and buses in mid-game
 	$(PYTEST) --no-loadscope-reorder -m faults tests/chaos tests/operations tests/cli tests/loadtests $(ARGS)
+
+test-load: $(VENV)/.dev pages servers ## Run the load tests and the benchmark at toy size
+	@$(NEED) nginx
+	$(PYTEST) -m "load and not faults" tests/loadtests $(ARGS)
 
 test-install: $(VENV)/.dev servers ## Install from a wheel and from git, and play on each
 	@$(NEED) node

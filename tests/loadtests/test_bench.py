@@ -1,5 +1,6 @@
 """The benchmark at toy size on real servers. No speed is asserted."""
 
+import asyncio
 import json
 import signal
 import sys
@@ -14,8 +15,11 @@ from loadtests.bench.__main__ import main
 from loadtests.bench.player import Player
 from loadtests.bench.results import Results
 from loadtests.bench.sixtries import SixTries
+from loadtests.bench.system import Refused
 from loadtests.servers import RunError
 from sixtries_protocol.calls import SERVICES
+
+pytestmark = pytest.mark.load
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +76,19 @@ def test_a_run_measures_both_systems_and_writes_its_reports(ours, bench, tmp_pat
 def test_a_server_that_is_full_ends_its_ladder_and_that_is_a_result(
     ours, bench, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("loadtests.bench.population.SEATING_SECONDS", 3)
+    admit, refused = SixTries.admit, set()
+
+    async def until_refused_twice(system, state, code, name, script):
+        """The time for seating runs out on a condition, not by the clock."""
+        try:
+            return await admit(system, state, code, name, script)
+        except Refused:
+            if (task := asyncio.current_task()) in refused:
+                raise TimeoutError from None
+            refused.add(task)
+            raise
+
+    monkeypatch.setattr(SixTries, "admit", until_refused_twice)
     assert bench("--only ladder --system ours --players 200 --seconds 0.4 --period 0.25") == 0
     assert "Six Tries refused newcomers from" in (tmp_path / "bench.md").read_text()
 

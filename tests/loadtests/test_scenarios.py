@@ -11,6 +11,8 @@ from tests.support.command import run
 from tests.support.deploy import start_nginx_example
 from tests.support.stack import free_port
 
+pytestmark = pytest.mark.load
+
 NO_HURRY = "--reply-ms 1e6 --leaderboard-ms 1e6 --reconnect-ms 1e6 --unlock-ms 1e6"
 TOY = f"--spawn-rate 100 --room-size 3 --puzzles 2 --think 0.01 {NO_HURRY}"
 GAMES = "game played and checked"
