@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CommandBody, Connection } from "../core/connection/connection";
 import { type RoomState, rank } from "../core/connection/state";
 import { useConnection } from "../core/connection/useConnection";
@@ -9,7 +9,7 @@ import { useStore } from "../core/store";
 import { errorText } from "../core/text";
 import { useWakeLock } from "../core/useWakeLock";
 import { lazy } from "../ui/lazy";
-import { toast } from "../ui/notices";
+import { clearNotices, toast } from "../ui/notices";
 import { TopBar } from "../ui/TopBar";
 import { Waiting } from "../ui/Waiting";
 import { Closed } from "./Closed";
@@ -106,6 +106,8 @@ function Room(props: { connection: Connection; seat: Seat; state: RoomState }) {
   useEffect(() => note(seat, { left: false, gone: false, firstMatch }), []);
   const { days } = room.settings;
   useEffect(() => noteDays(seat, { ...room, days }), [days, room.phase, room.ends_at]);
+  // What a host who plays was last told may hold the answer.
+  useLayoutEffect(() => void (projecting && clearNotices()), [projecting]);
   useBack(projecting, () => setProjecting(false));
   useRemote(inRoom);
   useRoomNotices(inRoom);

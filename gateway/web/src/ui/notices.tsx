@@ -37,6 +37,10 @@ export function clearToast() {
   for (const old of document.querySelectorAll(".toasts p")) old.remove();
 }
 
+export function clearNotices() {
+  for (const old of document.querySelectorAll(".toasts p, .announcer p")) old.remove();
+}
+
 /**
  * Shows `text` for long enough to read it, in place of the last toast, and announces it.
  * Returns the function that takes it away sooner.
