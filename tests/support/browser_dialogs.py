@@ -26,6 +26,7 @@ def from_menu(page, action, warning=""):
 
 
 def downloaded(page, label="Download CSV"):
+    in_dialog = button(page.locator("dialog"), label)
     with page.expect_download() as saved:
-        button(page, label).last.click()
+        (in_dialog if in_dialog.count() else button(page, label)).last.click()
     return list(csv.reader(io.StringIO(saved.value.path().read_text("utf-8-sig"))))

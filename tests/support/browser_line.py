@@ -49,9 +49,10 @@ class Line:
         if self._held is not None and not self._only:
             socket.close()  # a spare one gets through no better
             return
-        self.socket, server = socket, socket.connect_to_server()
+        server = socket.connect_to_server()
 
         def upward(text):
+            self.socket = socket  # a spare one that the page never takes up sends nothing
             if (frame := json.loads(text))["type"] == "guess":
                 self.guesses.append(frame)
             self._pass(server, text)

@@ -64,9 +64,13 @@ def test_the_last_minute_is_announced_once(in_game):
     line = Line()
     page, _ = in_game(line.attach, script=RECORD_SPEECH)
 
+    ends = []
+
     def nearly_over(frame):
         if frame["type"] == "state":
-            frame["room"]["ends_at"] = frame["now"] + 59_000
+            ends.append(frame["now"] + 59_000)
+        if ends and frame.get("room"):
+            frame["room"]["ends_at"] = ends[0]
         return frame
 
     line.rewrite = nearly_over
