@@ -19,11 +19,13 @@ def mismatches(match):
         played = untimed(played)
         yield from untimely_moves(match)
     mode, text = match.settings["mode"], itemgetter("text")
-    if any("bot" in line for line in match.results["standings"]):
-        yield from rival_check.mismatches(match)
-    else:
-        for kind, details in mistakes(mode, played, match.results, text, _beginnings(match)):
-            yield f"{kind}: {details}"
+    began = _beginnings(match)
+    if rivals := rival_check.boards_shown(match.results):
+        # Their solves have no known times, which leaves too many orders to try each.
+        played, began = played | rivals, None
+        yield from rival_check.unsettled(match)
+    for kind, details in mistakes(mode, played, match.results, text, began):
+        yield f"{kind}: {details}"
     if skipped := list(_skipped_rounds(match)):
         yield f"the rounds {skipped} were never opened"
 

@@ -1,9 +1,11 @@
 """Computer players send nothing, so their moves are held against their plans, not the ledger."""
 
+from math import inf
+
+from loadtests.harness.scorer import Board
 from sixtries_rules.bot_pace import plan_of
 from sixtries_rules.bot_play import wake_at
 from sixtries_rules.progress import progress_of
-from tests.chaos.ledger import guesses_in
 
 
 def overdue(stored, now):
@@ -22,14 +24,34 @@ def miscounts(header, bot):
         yield f"{header.code} {bot.id}: {boards} are counted as {progress.tally}"
 
 
-def mismatches(match):
-    """The scorer needs every player's moves, so here only the counts are checked."""
-    for line in match.results["standings"]:
-        shown = [puzzle["guesses"] for puzzle in line["puzzles"]]
-        boards = match.boards(line["player"])
-        sent = [len(guesses_in(boards[number])) for number in range(len(shown))]
-        if sum(shown) != line["guesses"] or ("bot" not in line and shown != sent):
-            yield f"wrong count of guesses: {line}, and the ledger says {sent}"
-        ended_in_time = match.results["ended"] == "done" and match.settings["mode"] == "marathon"
-        if "bot" in line and ended_in_time and not line["guesses"]:
-            yield f"a computer player was never settled: {line}"
+def misreported(header, bot, results):
+    """The results show the boards that are stored."""
+    progress = progress_of(header, bot)
+    stored = [*(board.guesses.split() for board in progress.boards), progress.guesses]
+    [line] = (line for line in results["standings"] if line["player"] == bot.id)
+    for puzzle, answer, board in zip(line["puzzles"], results["answers"], stored, strict=False):
+        if (puzzle["guesses"], puzzle["outcome"] == "solved") != (len(board), answer in board):
+            yield f"{header.code} {bot.id}: {board} is stored, but {puzzle} is shown"
+
+
+def boards_shown(results):
+    """For the scorer: boards with the outcomes that the results show, solved at any time."""
+
+    def board(puzzle, answer):
+        texts = [""] * puzzle["guesses"]
+        if puzzle["outcome"] == "solved":
+            texts[-1] = answer
+        return Board([{"text": text} for text in texts], puzzle["outcome"] == "skipped", (0, inf))
+
+    return {
+        line["player"]: dict(enumerate(map(board, line["puzzles"], results["answers"])))
+        for line in results["standings"]
+        if "bot" in line
+    }
+
+
+def unsettled(match):
+    if match.results["ended"] == "done" and match.settings["mode"] == "marathon":
+        for line in match.results["standings"]:
+            if "bot" in line and not line["guesses"]:
+                yield f"a computer player was never settled: {line}"

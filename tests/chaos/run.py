@@ -17,7 +17,7 @@ from tests.chaos.day_check import DAY_SECONDS
 from tests.chaos.knockout_room import KnockoutRoom
 from tests.chaos.ledger import Ledger
 from tests.chaos.open_room import HOMEWORK, LEAGUE, SHORT_DAYS, OpenRoom
-from tests.chaos.rival_room import RivalRoom
+from tests.chaos.rival_room import RivalKnockout, RivalRoom, RivalsAlone
 from tests.chaos.scripted_room import KINDS, VOCABULARY, ScriptedRoom
 from tests.chaos.systems import PATIENCE, Proxied, Supervised
 from tests.support.stack import until
@@ -52,7 +52,7 @@ class Run:
     def __init__(self, system, seed, optional_fields=()):
         self.system, self.chance, self.ledger = system, Random(seed), Ledger(optional_fields)
         self.rooms, self._tasks = [], []
-        self.homework = self.league = self._challenged = None
+        self.homework = self.league = self._challenged = self._rivals = None
 
     @classmethod
     @asynccontextmanager
@@ -99,6 +99,8 @@ class Run:
         self.rooms += [self.homework, self.league, self._challenged]
         self.rooms += [KnockoutRoom(*shared, self.chance.random(), game) for game in VOCABULARY]
         self.rooms += [RivalRoom(*shared, self.chance.random(), *kind) for kind in WITH_RIVALS]
+        self._rivals = RivalsAlone(*shared, self.chance.random())
+        self.rooms += [self._rivals, RivalKnockout(*shared, self.chance.random(), "word")]
 
     async def _begin(self, rooms):
         kinds = [kind for kind, _ in zip(cycle(KINDS), range(rooms))]
@@ -133,8 +135,11 @@ class Run:
         await self.system.until_ready()
         recovered = time()
         lags.append(await self._agreement() - recovered)
+        rivals_at = self._rivals and self._rivals.progress
         await self._repeat_requests()
         await self._play_on()
+        if self._rivals:
+            await until(lambda: self._rivals.has_moved_since(rivals_at), "a computer player's move")
 
         # What a fault may hold up is timed from its end, unless another instance should step in.
         since = began if fault.covered else ended

@@ -34,6 +34,7 @@ class ScriptedRoom:
         self._chance, self._rematches, self._invited = Random(seed), 0, 1
         self._started = set()
         self.settings = {"game": game, "mode": mode, "seconds": ROUND_SECONDS, "minutes": 1}
+        self.settings |= {"puzzles": 2, "rounds": 2}
 
     async def fill(self):
         body = {"name": "Host", "settings": self.settings, "bots": self.bots}
@@ -100,7 +101,8 @@ class ScriptedRoom:
             self._started.add(room["match"])
             own = self._own_list(chance)
             self._ledger.matches[self.code, room["match"]].own_answers = own
-            seat.send("configure", settings={"answers": own, "puzzles": 2, "rounds": 2})
+            lengths = {name: self.settings[name] for name in ("puzzles", "rounds")}
+            seat.send("configure", settings={"answers": own} | lengths)
             seat.send("start")
 
     def _own_list(self, chance):

@@ -60,6 +60,8 @@ def miscounts(stored, ledger):
     for member in stored.everyone:
         if member.bot:
             yield from rival_check.miscounts(header, member)
+            if match.results:
+                yield from rival_check.misreported(header, member, match.results)
             continue
         kept, accepted = _guesses_of(header, member), guesses_in(match.moves.get(member.id, ()))
         if kept != accepted:

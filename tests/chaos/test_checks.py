@@ -39,6 +39,24 @@ def test_the_order_of_solves_is_free_only_where_they_overlap(mode, first, second
     assert not mismatches_to(mode, (1.5, 4), *ben_wins)
 
 
+@pytest.mark.parametrize(
+    ("ada", "rival", "found"),
+    [
+        ((1, 5), (2, 4), []),
+        ((2, 5), (1, 4), ["wrong place"] * 2),
+        ((1, 5), (2, 3), ["wrong points"]),
+    ],
+)
+def test_a_game_against_a_computer_player_is_scored_too(ada, rival, found):
+    """Ada solves in two, and the computer player in three."""
+    lines = [standing("ada", *ada, 2), standing("bot", *rival, 3) | {"bot": "easy"}]
+    results = {"answers": ["trace"], "ended": "done"}
+    results["standings"] = sorted(lines, key=lambda line: line["place"])
+    moves = {"ada": solved("crane", "trace", between=(1, 2))}
+    match = Match({"mode": "marathon", "seconds": 10}, None, moves, {}, results)
+    assert [line.partition(":")[0] for line in mismatches(match)] == found
+
+
 @pytest.mark.parametrize("guesses", [1, 3])
 def test_a_lost_or_doubled_guess_is_found(guesses):
     [mismatch] = mismatches_to("race", (3, 4), ("ada", 1, 1, guesses), ("ben", 2, 1, 2))
