@@ -41,6 +41,13 @@ async def the_bus(settings: Settings) -> AsyncIterator[Bus]:
         await bus.close()
 
 
+def require_data(settings: Settings) -> None:
+    """For a command that only reads, which would take a mistyped folder for an empty store."""
+    folder = DataFolder.of(settings)
+    if not settings.redis_url and not folder.redis.is_dir():
+        raise Failure(f"{folder.path} holds no data: give --data-dir or SIXTRIES_REDIS_URL.")
+
+
 @asynccontextmanager
 async def the_store(settings: Settings) -> AsyncIterator[Redis]:
     """If nothing is running on the data folder, a temporary Redis is started on it."""

@@ -4,16 +4,12 @@ import asyncio
 from pathlib import Path
 
 from sixtries_cli import archive, store_copy
-from sixtries_cli.data_folder import DataFolder
-from sixtries_cli.failure import Failure
-from sixtries_cli.reach import the_store
+from sixtries_cli.reach import require_data, the_store
 from sixtries_runtime.settings import Settings
 
 
 def command(settings: Settings, file: Path) -> None:
-    folder = DataFolder.of(settings)
-    if not settings.redis_url and not folder.redis.is_dir():
-        raise Failure(f"{folder.path} holds no data: give --data-dir or SIXTRIES_REDIS_URL.")
+    require_data(settings)
     print(f"Saved {asyncio.run(_save(settings, file))} keys to {file}.")
 
 

@@ -6,9 +6,8 @@ import json
 import sys
 
 from sixtries_cli import stored_rooms
-from sixtries_cli.data_folder import DataFolder
 from sixtries_cli.failure import Failure
-from sixtries_cli.reach import the_store
+from sixtries_cli.reach import require_data, the_store
 from sixtries_cli.stored_rooms import Details, Entry, Person, Summary
 from sixtries_cli.terminal import harmless, print_table
 from sixtries_protocol.codes import read_code
@@ -19,9 +18,7 @@ HEADINGS = ("CODE", "GAME", "PHASE", "MEMBERS", "AGE", "SIZE")
 
 
 def command(settings: Settings, code: str | None, as_json: bool) -> None:
-    folder = DataFolder.of(settings)
-    if not settings.redis_url and not folder.running() and not folder.redis.is_dir():
-        raise Failure(f"{folder.path} holds no data: give --data-dir or SIXTRIES_REDIS_URL.")
+    require_data(settings)
     try:
         found = asyncio.run(_read(settings, None if code is None else read_code(code)))
     except Refusal as refusal:
