@@ -109,7 +109,8 @@ def test_those_who_were_away_land_in_the_same_table_and_csv(visit):
     type_place(ada, "Kenya")
     on_puzzle(ada, 2)
     from_menu(teacher, "End game")
-    expect(button(teacher, "Link for those who were away")).to_be_visible()
+    for name in ("Report", "Link for those who were away"):
+        expect(button(teacher, name)).to_be_in_viewport()
     expect(button(ada, "Challenge a friend")).to_be_visible()
 
     for name in ("Play again", "Past games", "Game 1", "Link for those who were away"):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.browser_dialogs import close_dialogs
+from tests.support.browser_dialogs import close_dialogs, from_menu
 from tests.support.browser_rooms import (
     button,
     join,
@@ -13,6 +13,7 @@ from tests.support.browser_rooms import (
     told,
     type_place,
     type_words,
+    use_list,
 )
 from tests.support.small_screens import SmallScreens
 
@@ -56,6 +57,26 @@ def test_a_player_goes_out_watches_and_cheers_and_sees_only_the_top_five(visit, 
     expect(button(ada, "Download CSV")).to_have_count(0)
     room.host.do("transfer_host", player="p2")
     expect(ranking.locator(".place")).to_have_text([*"1111167"])
+
+
+def test_a_final_of_teams_is_offered_enough_rounds_and_names_its_winner(visit, bots):
+    room = bots(playing=False, mode="knockout", rounds=1, teams=2)
+    ada = join(visit(room.path), "Ada")
+    ben = room.guest("Ben")
+    room.guest("Cy")
+    room.host.do("transfer_host", player="p2")
+    expect(ada.locator(".too-few-rounds")).to_contain_text("Up to 2 of the 3 players")
+    check_accessible(ada)
+    button(ada, "Play 2 rounds").click()
+    expect(ada.get_by_role("spinbutton", name="Rounds")).to_have_value("2")
+    expect(ada.locator(".too-few-rounds")).to_have_count(0)
+
+    use_list(ada, "share\nplant")
+    button(ada, "Start game").click()
+    on_puzzle(ada, 1)
+    ben.guess("share")
+    from_menu(ada, "End game")
+    expect(ada.locator(".last-in")).to_have_text("\u2068Ben\u2069 wins the Knockout.")
 
 
 @pytest.mark.browsers

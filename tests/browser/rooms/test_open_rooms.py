@@ -183,6 +183,9 @@ def test_a_league_week_with_teams_in_two_time_zones(stack, visit):
     button(ola, "Start the league").click()
     on_puzzle(ola, 1)
     join(ken, "Ken")
+    ola.locator(".closing-date").click()
+    expect(ola.get_by_role("dialog")).to_contain_text("2 players have not started, and count as 0")
+    close_dialogs(ola)
 
     tomorrow = closing_time(ola, code) - 4 * DAY_MS
     for page, zone in zip((ola, ken), zones, strict=True):

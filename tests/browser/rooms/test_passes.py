@@ -57,6 +57,7 @@ def test_a_player_moves_their_seat_in_a_locked_room_and_back(in_game, visit, sta
 
     new = visit(room.path)
     expect(new.get_by_role("alert")).to_contain_text("This room is locked")
+    expect(new.locator("main")).to_contain_text("Ask the host for a pass")
     expect(new.get_by_label("Your name")).to_have_count(0)
     check_accessible(new)
     with SmallScreens(new) as look:

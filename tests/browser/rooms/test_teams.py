@@ -85,6 +85,12 @@ def test_eight_teams_of_sixty_players_fit_a_projector(visit, bots):
     lines = wall.locator(".team-table li").evaluate_all("all => all.map((li) => li.offsetTop)")
     assert lines == [lines[0]] * 4 + [lines[-1]] * 4
 
+    phone = visit(room.path, viewport={"width": 360, "height": 640})
+    phone.get_by_label("Your name").fill("Ms Lee")
+    button(phone, "Just watch").click()
+    expect(phone.locator(".wall-head .team-table li")).to_have_count(8)
+    assert clipped(phone, ".team-table .grow") == []
+
 
 def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):
     room = bots(playing=False, teams=3, answers=["share", "plant"])
@@ -121,3 +127,9 @@ def test_live_standings_become_the_results_and_the_best_mean_wins(visit, bots):
             expect_standings(page, *final)
         check_accessible(ada)
         look.check("teams-results", ".team-results")
+        # A large team's names need the line's whole width.
+        line = ada.locator(".team-results li").first
+        assert (
+            line.locator(".team-people").bounding_box()["width"]
+            > line.bounding_box()["width"] * 0.8
+        )

@@ -105,6 +105,7 @@ function JoinForm(props: Props & { room: RoomPreview; onStale(): void }) {
           <>
             {kind && <Terms kind={kind} room={room} />}
             <Problem error={{ code: "room_locked" }} />
+            <p class="muted">{t.askForPass}</p>
           </>
         )}
         <Button onClick={onStale}>{coreText().retry}</Button>

@@ -1,10 +1,11 @@
 import { MODES } from "../../core/protocol/messages";
-import { MODE_NAMES, type ModeName, playsTogether } from "../../core/protocol/modes";
+import { MODE_NAMES, type ModeName, modeOf, playsTogether } from "../../core/protocol/modes";
 import { titles } from "../../core/site";
 import type { SettingsProps } from "../../games/game";
 import { siteText } from "../../site/text";
 import { Choice } from "../../ui/fields";
 import { Stepper } from "../../ui/Stepper";
+import { ShowPart } from "../show/ShowPart";
 import { roomText } from "../text";
 import { MOST_PUZZLES, perDayRange } from "./changes";
 import { MoreOptions } from "./MoreOptions";
@@ -68,6 +69,7 @@ function Length({ settings, change }: SettingsProps) {
           {...number(together ? "rounds" : "puzzles")}
         />
       )}
+      {modeOf(settings).knocksOut && <ShowPart quiet part="rounds" />}
       {together && (
         <Stepper label={t.seconds} min={10} max={300} step={10} {...number("seconds")} />
       )}

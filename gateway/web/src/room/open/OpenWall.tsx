@@ -9,6 +9,7 @@ import { LiveTeams } from "../teams/LiveTeams";
 import { roomText } from "../text";
 import { HeadCounts } from "./HeadCounts";
 import { Heading } from "./Heading";
+import { NotStarted } from "./NotStarted";
 import { ProgressTable } from "./ProgressTable";
 
 /** Up to this many players are drawn large, in one column. */
@@ -40,6 +41,7 @@ export default function OpenWall() {
       <section class="card stack">
         <HeadCounts />
         <LiveTeams />
+        <NotStarted />
         <section
           ref={box}
           aria-label={t.leaderboard}

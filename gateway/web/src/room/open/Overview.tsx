@@ -15,6 +15,7 @@ import { HeadCounts } from "./HeadCounts";
 import { Heading } from "./Heading";
 import { kindOfRoom, unlockedIn } from "./kind";
 import { MarksSoFar } from "./MarksSoFar";
+import { NotStarted } from "./NotStarted";
 import { OwnPuzzles } from "./OwnPuzzles";
 import { ProgressTable } from "./ProgressTable";
 import { doneBy } from "./progress";
@@ -47,6 +48,7 @@ export default function Overview() {
         <h2>{t.table}</h2>
         {shared && <ShareStandings />}
         <LiveTeams />
+        <NotStarted />
         <ProgressTable />
       </section>
       {isHost && (

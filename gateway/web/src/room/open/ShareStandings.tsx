@@ -9,11 +9,13 @@ import { teamText } from "../teams/text";
 import { roomText } from "../text";
 import { longDate } from "./dates";
 import { unlockedIn } from "./kind";
+import { notStartedNote } from "./NotStarted";
 import { doneBy, headingOf, stageOf } from "./progress";
 import { openText } from "./text";
 
 /** As plain lines, which every chat shows alike. It names no answer. */
-function standingsText({ room, ranked, connection }: InRoom) {
+function standingsText(inRoom: InRoom) {
+  const { room, ranked, connection } = inRoom;
   const { pts, results } = roomText();
   // The text is for everybody, even when the host shares it.
   const shown = ({ place }: { place: number }) =>
@@ -34,7 +36,10 @@ function standingsText({ room, ranked, connection }: InRoom) {
       });
   const parts = [
     [`${titles[room.settings.game]} · ${headingOf(room, connection.now())}`],
-    teams.map(({ place, team, points }) => `${place}. ${teamName(team)} · ${mean(points)}`),
+    [
+      ...teams.map(({ place, team, points }) => `${place}. ${teamName(team)} · ${mean(points)}`),
+      notStartedNote(inRoom),
+    ].filter(Boolean),
     people,
     [
       room.ends_at ? siteText().open.until(longDate(room.ends_at)) : results.ranking,

@@ -6,7 +6,7 @@ import { useRoom } from "../context";
 import { Avatar, Name } from "../Name";
 import { kindOfRoom } from "../open/kind";
 import { whyEnded } from "../results/Marks";
-import { whoWon } from "../results/Podium";
+import { knockoutWinner, whoWon } from "../results/Podium";
 import { pointsFormat } from "../teams/standings";
 import { TeamMark, teamName } from "../teams/TeamMark";
 import { teamText } from "../teams/text";
@@ -51,7 +51,9 @@ export function podiumOf(results: Results) {
 /** `hidden` is how many steps, from the first down, are still to be revealed. */
 export function Ceremony({ results, hidden }: { results: Results; hidden: number }) {
   const t = projectorText();
-  const why = whyEnded(results, kindOfRoom(useRoom().room));
+  const { room } = useRoom();
+  const why = whyEnded(results, kindOfRoom(room));
+  const lastIn = hidden ? "" : knockoutWinner(results, room.settings);
   const awards = awardsOf(results);
   const steps = podiumOf(results);
   const headline = hidden ? t.andTheWinner : whoWon(results);
@@ -74,7 +76,11 @@ export function Ceremony({ results, hidden }: { results: Results; hidden: number
         <h2 class="headline" aria-live="polite">
           <Sentence text={headline} />
         </h2>
-        {why && <p>{why}</p>}
+        {(why || lastIn) && (
+          <p>
+            {why} <Sentence text={lastIn} />
+          </p>
+        )}
       </Fit>
       <ol class="steps">
         {steps.map(({ place, lines }, at) => (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { api } from "../../core/api";
 import type { PuzzleResult, Thumbnails } from "../../core/protocol/messages";
 import { useLoad } from "../../core/useLoad";
@@ -5,12 +6,17 @@ import { GAMES } from "../../games";
 import { Button } from "../../ui/Button";
 import { AnswerName } from "../AnswerName";
 import { useRoom } from "../context";
-import { ReportButton } from "../report/ReportButton";
 import { roomText } from "../text";
 import { useReviewer } from "./Reviews";
 
-/** `alone` is how a lone player did on each, which no ranking shows. */
-export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleResult[] }) {
+interface Props {
+  answers: string[];
+  /** How a lone player did on each, which no ranking shows. */
+  alone?: PuzzleResult[];
+  children?: ComponentChildren;
+}
+
+export function Answers({ answers, alone, children }: Props) {
   const t = roomText().review;
   const { room, seat } = useRoom();
   const reviewer = useReviewer();
@@ -43,7 +49,7 @@ export function Answers({ answers, alone }: { answers: string[]; alone?: PuzzleR
           </li>
         ))}
       </ol>
-      {!alone && <ReportButton />}
+      {children}
     </section>
   );
 }

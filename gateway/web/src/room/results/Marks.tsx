@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Results } from "../../core/protocol/messages";
 import { useRoom } from "../context";
 import type { Kind } from "../open/kind";
+import { ReportButton } from "../report/ReportButton";
 import { TeamResults } from "../teams/TeamTable";
 import { roomText } from "../text";
 import { Answers } from "./Answers";
@@ -19,8 +20,14 @@ export function whyEnded({ ended }: Results, kind?: Kind) {
   return ended && ended !== "done" ? t.results.ended[ended] : "";
 }
 
+interface Props {
+  results: Results;
+  withAnswers: boolean;
+  withReport?: boolean;
+}
+
 /** A finished game's ranking, answers and series. */
-export function Marks({ results, withAnswers }: { results: Results; withAnswers: boolean }) {
+export function Marks({ results, withAnswers, withReport = true }: Props) {
   const { standings, series } = results;
   const answers = results.spellings ?? results.answers;
   const lone = loneStanding(results, useRoom().me.player);
@@ -33,7 +40,11 @@ export function Marks({ results, withAnswers }: { results: Results; withAnswers:
     <>
       {!lone && <TeamResults teams={results.teams} people={standings} />}
       {lone ? <Score of={lone} /> : ranking}
-      {withAnswers && <Answers answers={answers} alone={lone?.puzzles} />}
+      {withAnswers && (
+        <Answers answers={answers} alone={lone?.puzzles}>
+          {!lone && withReport && <ReportButton />}
+        </Answers>
+      )}
       {!lone && <Series series={series} />}
     </>
   );

@@ -1,4 +1,5 @@
-import type { Results, Standing, TeamStanding } from "../../core/protocol/messages";
+import type { GameSettings, Results, Standing, TeamStanding } from "../../core/protocol/messages";
+import { modeOf } from "../../core/protocol/modes";
 import { Icon } from "../../ui/Icon";
 import { Avatar, isolated, Name } from "../Name";
 import { pointsFormat } from "../teams/standings";
@@ -22,6 +23,13 @@ export function whoWon({ standings, teams }: Results, reader = "") {
   if (team) return teamText().wins(teamName(team.team));
   if (level.length) return t.tie(level.length + 1);
   return winner.player === reader ? t.youWin : t.winner(isolated(winner.name));
+}
+
+/** Who won a Knockout of teams, whose headline names only a team. Otherwise nothing. */
+export function knockoutWinner({ standings, teams }: Results, settings: GameSettings) {
+  const [winner, ...level] = standings.filter(({ place }) => place === 1);
+  const applies = modeOf(settings).knocksOut && teams?.length && hasWinner(standings);
+  return applies && winner && !level.length ? teamText().lastIn(isolated(winner.name)) : "";
 }
 
 interface Step {

@@ -14,11 +14,12 @@ import { ChallengeButton } from "../challenges/ChallengeButton";
 import { useRoom } from "../context";
 import { HostButton } from "../lobby/HostButton";
 import { kindOfRoom } from "../open/kind";
+import { ReportButton } from "../report/ReportButton";
 import { showsPlace } from "../show/ranks";
 import { roomText } from "../text";
 import { CsvButton } from "./CsvButton";
 import { loneStanding, Marks, whyEnded } from "./Marks";
-import { hasWinner, Podium, steps, whoWon } from "./Podium";
+import { hasWinner, knockoutWinner, Podium, steps, whoWon } from "./Podium";
 import { symbolLines } from "./shareText";
 
 const ShareStandings = lazy(() => import("../open/ShareStandings"));
@@ -50,6 +51,7 @@ function Scored({ results }: { results: Outcome }) {
   const headline = lone
     ? t.results.solvedOf(lone.solved, answers.length)
     : whoWon(results, me.player);
+  const lastIn = lone ? "" : knockoutWinner(results, room.settings);
   const summary =
     own &&
     [
@@ -60,7 +62,7 @@ function Scored({ results }: { results: Outcome }) {
     ].join(" · ");
 
   useEffect(() => {
-    announce(`${why || t.results.over} ${headline} ${summary ?? ""}`);
+    announce(`${why || t.results.over} ${headline} ${lastIn} ${summary ?? ""}`);
     feedback(won && (ownTeam ?? own)?.place === 1 ? "win" : "guess");
   }, []);
 
@@ -75,6 +77,8 @@ function Scored({ results }: { results: Outcome }) {
 
   const withAnswers = !room.settings.custom || !!own || room.match >= firstMatch;
   const csvInDock = isHost && !alone;
+  // A teacher wants these two next, and a class's tables are several screens long.
+  const leads = isHost && !own && withAnswers;
   return (
     <>
       <div class="centred">
@@ -82,13 +86,24 @@ function Scored({ results }: { results: Outcome }) {
         <h2 class="headline">
           <Sentence text={headline} />
         </h2>
+        {lastIn && (
+          <p class="last-in">
+            <Sentence text={lastIn} />
+          </p>
+        )}
         {!lone && <p class="muted">{summary}</p>}
         {room.challenge && <Verdict />}
       </div>
       {!lone && won && <Podium results={results} />}
-      <Marks results={results} withAnswers={withAnswers} />
+      {leads && (
+        <div class="row even">
+          <ReportButton />
+          <ChallengeButton results={results} />
+        </div>
+      )}
+      <Marks results={results} withAnswers={withAnswers} withReport={!leads} />
       <div class="row even">
-        {withAnswers && <ChallengeButton results={results} />}
+        {withAnswers && !leads && <ChallengeButton results={results} />}
         {kind === "league" ? <ShareStandings /> : <ShareButtons text={shareText} />}
         {withAnswers && !csvInDock && <CsvButton />}
       </div>

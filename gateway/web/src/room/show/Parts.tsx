@@ -3,6 +3,7 @@ import { AddTimeButton, TimeAddedNotice } from "./HostControls";
 import { ReactionBar } from "./ReactionBar";
 import { Recap } from "./Recap";
 import { AdvanceSwitch, DisplaySwitches } from "./Switches";
+import { TooFewRounds } from "./TooFewRounds";
 import { Watching } from "./Watching";
 
 export { default as styles } from "./show.css?url";
@@ -27,12 +28,17 @@ function Options() {
   );
 }
 
+function Rounds() {
+  return <TooFewRounds {...useSettings()} />;
+}
+
 const PARTS = {
   menu: Menu,
   notices: TimeAddedNotice,
   options: Options,
   reactions: ReactionBar,
   recap: Recap,
+  rounds: Rounds,
   watching: Watching,
 };
 

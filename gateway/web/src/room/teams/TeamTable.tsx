@@ -41,17 +41,17 @@ export function TeamTable({ teams: all, people }: Props) {
             <div class="grow">
               <b>{teamName(team)}</b>
               {own && <span class={people ? "own-tag" : "sr-only"}> {t.yours}</span>}
-              {members && (
-                <small translate={false}>
-                  {members.map(({ name }) => isolated(name)).join(", ")}
-                </small>
-              )}
             </div>
             <small class="average" aria-hidden="true">
               {t.average}
             </small>
             <b class="points">{format(points)}</b>
             <span class="sr-only">{t.average}</span>
+            {members && (
+              <small class="team-people" translate={false}>
+                {members.map(({ name }) => isolated(name)).join(", ")}
+              </small>
+            )}
           </li>
         );
       })}

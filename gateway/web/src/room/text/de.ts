@@ -60,6 +60,7 @@ export default {
     finished: "Ein Spiel ist gerade vorbei. Sei beim nächsten dabei.",
     generated: "Dieser Raum gibt dir einen Spitznamen.",
     havePass: "Ich habe einen Pass",
+    askForPass: "Hast du auf einem anderen Gerät gespielt? Bitte den Host um einen Pass.",
     watch: "Nur zuschauen",
   },
   closed: {

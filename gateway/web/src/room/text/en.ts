@@ -59,6 +59,7 @@ export default {
     finished: "A game just ended. Join for the next.",
     generated: "This room gives you a nickname.",
     havePass: "I have a pass",
+    askForPass: "Were you playing on another device? Ask the host for a pass.",
     watch: "Just watch",
   },
   closed: {

@@ -60,6 +60,7 @@ export default {
     finished: "Acaba de terminar una partida. Entra para la próxima.",
     generated: "Esta sala te da un apodo.",
     havePass: "Tengo un pase",
+    askForPass: "¿Estabas jugando en otro dispositivo? Pide un pase al anfitrión.",
     watch: "Solo mirar",
   },
   closed: {
@@ -73,9 +74,9 @@ export default {
     removed: "El anfitrión te ha expulsado de esta sala.",
     left: "Has salido de esta sala.",
     joinAgain: "Volver a entrar",
-    moved: "Tu sitio se ha trasladado",
+    moved: "Has cambiado de dispositivo",
     movedAdvice:
-      "Ahora está en otro dispositivo, con tus puntos. Un pase nuevo puede traerlo de vuelta.",
+      "Tu sitio está ahora en el otro, con tus puntos. Un pase nuevo puede traerlo de vuelta.",
     movedOrGone: "Tu sitio ha pasado a otro dispositivo, o ya no existe en la sala.",
     elsewhere: "Abierta en otra pestaña",
     elsewhereAdvice: "Tu partida sigue allí. No se pierde nada.",

@@ -60,6 +60,7 @@ export default {
     finished: "Une partie vient de finir. Venez pour la suivante.",
     generated: "Ce salon vous donne un surnom.",
     havePass: "J’ai un pass",
+    askForPass: "Vous jouiez sur un autre appareil ? Demandez un pass à l’hôte.",
     watch: "Juste regarder",
   },
   closed: {

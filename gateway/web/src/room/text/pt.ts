@@ -60,6 +60,7 @@ export default {
     finished: "Um jogo acabou. Entre para o próximo.",
     generated: "Esta sala dá um apelido a você.",
     havePass: "Tenho um passe",
+    askForPass: "Estava jogando em outro aparelho? Peça um passe ao anfitrião.",
     watch: "Só assistir",
   },
   closed: {

@@ -11,7 +11,7 @@ export default {
   inPublic:
     "Puede que otros estén viendo esta pantalla. Quien use antes el pase se queda con el sitio.",
   show: "Mostrar el pase",
-  moved: "El sitio se ha trasladado",
+  moved: "Ya está en el otro dispositivo",
   done: "Listo",
   ranOut: "Este pase ha caducado",
   renew: "Nuevo pase",

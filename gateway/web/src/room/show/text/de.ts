@@ -10,6 +10,9 @@ export default {
   addTime: (seconds: number) => `${seconds} Sekunden mehr`,
   timeAdded: (count: number) => plural(count, "# Sekunde dazu", "# Sekunden dazu"),
   next: "Nächste Runde",
+  tooFewRounds: (left: number, players: number, rounds: number) =>
+    `Am Ende sind noch bis zu ${left} von ${players} dabei. Es braucht ${rounds} Runden, bis nur eine Person bleibt.`,
+  playRounds: (rounds: number) => `${rounds} Runden spielen`,
   youAreOut: "Du bist raus!",
   outdone: "Andere brauchten weniger Versuche oder waren schneller.",
   youAreThrough: "Du bist weiter!",

@@ -9,6 +9,9 @@ export default {
   addTime: (seconds: number) => `Add ${seconds} seconds`,
   timeAdded: (count: number) => plural(count, "# second added", "# seconds added"),
   next: "Next round",
+  tooFewRounds: (left: number, players: number, rounds: number) =>
+    `Up to ${left} of the ${players} players will still be in at the end. It takes ${rounds} rounds to leave one.`,
+  playRounds: (rounds: number) => `Play ${rounds} rounds`,
   youAreOut: "You are out!",
   outdone: "Others needed fewer tries, or were quicker.",
   youAreThrough: "You are through!",

@@ -10,6 +10,9 @@ export default {
   addTime: (seconds: number) => `Añadir ${seconds} segundos`,
   timeAdded: (count: number) => plural(count, "# segundo más", "# segundos más"),
   next: "Siguiente ronda",
+  tooFewRounds: (left: number, players: number, rounds: number) =>
+    `Al final quedarán hasta ${left} de los ${players} jugadores. Para que quede uno hacen falta ${rounds} rondas.`,
+  playRounds: (rounds: number) => `Jugar ${rounds} rondas`,
   youAreOut: "¡Estás fuera!",
   outdone: "Otros acertaron con menos intentos o antes.",
   youAreThrough: "¡Sigues en juego!",

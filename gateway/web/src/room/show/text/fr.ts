@@ -10,6 +10,9 @@ export default {
   addTime: (seconds: number) => `Ajouter ${seconds} secondes`,
   timeAdded: (count: number) => plural(count, "# seconde de plus", "# secondes de plus"),
   next: "Manche suivante",
+  tooFewRounds: (left: number, players: number, rounds: number) =>
+    `À la fin, il restera jusqu’à ${left} joueurs sur ${players}. Il faut ${rounds} manches pour n’en garder qu’un.`,
+  playRounds: (rounds: number) => `Jouer ${rounds} manches`,
   youAreOut: "Hors jeu !",
   outdone: "D’autres ont trouvé en moins d’essais, ou plus vite.",
   youAreThrough: "Vous continuez !",

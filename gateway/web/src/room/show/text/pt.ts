@@ -10,6 +10,9 @@ export default {
   addTime: (seconds: number) => `Mais ${seconds} segundos`,
   timeAdded: (count: number) => plural(count, "# segundo a mais", "# segundos a mais"),
   next: "Próxima rodada",
+  tooFewRounds: (left: number, players: number, rounds: number) =>
+    `No fim, restarão até ${left} dos ${players} jogadores. São necessárias ${rounds} rodadas para sobrar um.`,
+  playRounds: (rounds: number) => `Jogar ${rounds} rodadas`,
   youAreOut: "Você está fora!",
   outdone: "Outros acertaram com menos palpites ou mais rápido.",
   youAreThrough: "Você continua!",
