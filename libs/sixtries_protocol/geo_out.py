@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sixtries_protocol.client_out import GeoTry
-from sixtries_protocol.clues import Clue, OutlineClue
+from sixtries_protocol.clues import CapitalClue, Clue, FlagClue, OutlineClue
 from sixtries_protocol.clues import Language as Language
 
 RoundStatus = Literal["playing", "won", "lost"]
@@ -99,6 +99,18 @@ class PracticePuzzle(Puzzle):
     shape: str | None  # type: ignore[assignment]
     id: str
     clue: Clue = OutlineClue(kind="outline")
+
+
+class OutlinePractice(PracticePuzzle):
+    """What a client gets unless it asks for another clue."""
+
+    shape: str
+    clue: OutlineClue = OutlineClue(kind="outline")
+
+
+class CluePractice(PracticePuzzle):
+    shape: None
+    clue: FlagClue | CapitalClue
 
 
 class Answer(Point):

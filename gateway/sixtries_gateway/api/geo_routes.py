@@ -16,6 +16,7 @@ from sixtries_protocol.geo_out import BonusKind, Language
 SVG = "image/svg+xml"
 Code = Annotated[str, Path(examples=["KE"])]
 Day = Annotated[str, Path(json_schema_extra={"format": "date"})]
+Practice = geo_out.OutlinePractice | geo_out.CluePractice
 
 
 router = APIRouter(tags=["geography"])
@@ -73,14 +74,14 @@ async def daily_bonus(
     return _passed_on(await bus.request(geo.BONUS, request))
 
 
-@router.post("/api/practice", response_model=geo_out.PracticePuzzle, status_code=201)
+@router.post("/api/practice", response_model=Practice, status_code=201)
 async def new_practice(bus: TheBus, body: PracticeBody | None = None) -> Response:
     if body and body.model_dump(exclude_defaults=True):
         return _passed_on(await bus.request(geo.CHOSEN_PRACTICE, body), 201)
     return _passed_on(await bus.request(geo.NEW_PRACTICE, Nothing()), 201)
 
 
-@router.get("/api/practice/{id}", response_model=geo_out.PracticePuzzle)
+@router.get("/api/practice/{id}", response_model=Practice)
 async def practice(bus: TheBus, id: str) -> Response:
     request = geo.PuzzleRequest(mode="practice", key=id)
     return _passed_on(await bus.request(geo.ANY_PUZZLE, request))
