@@ -7,9 +7,17 @@ import msgspec
 
 from sixtries_rules.state import Header, Member
 
+
+def with_defaults(value):
+    """A field that is stored only when it differs from its default is not lost."""
+    if isinstance(value, msgspec.Struct):
+        return {name: with_defaults(each) for name, each in msgspec.structs.asdict(value).items()}
+    return value
+
+
 if __name__ == "__main__":
-    rewritten = [
-        msgspec.json.encode(msgspec.json.decode(text, type=Header if field == "header" else Member))
+    records = [
+        msgspec.json.decode(text, type=Header if field == "header" else Member)
         for field, text in json.load(sys.stdin)
     ]
-    json.dump([text.decode() for text in rewritten], sys.stdout)
+    json.dump([msgspec.json.encode(with_defaults(each)).decode() for each in records], sys.stdout)

@@ -5,6 +5,8 @@ import re
 import sys
 
 from sixtries_room.keys import room_key
+from sixtries_room.records import MAY_BE_DROPPED
+from sixtries_rules.state import Header
 from tests.upgrade import release
 from tests.upgrade.losses import losses
 
@@ -28,8 +30,10 @@ def dropped_by_the_release(rooms):
     rewritten = release.ask(release.PYTHON, "rewrite_records.py", records)
     again = [(field, text) for (field, _), text in zip(records, rewritten, strict=True)]
     read_back = release.ask(sys.executable, "rewrite_records.py", again)
+    dispensable = tuple(f"header.{name} " for name in MAY_BE_DROPPED[Header])
     return {
         loss
         for (field, text), after in zip(records, read_back, strict=True)
         for loss in losses(json.loads(text), json.loads(after), field)
+        if not loss.startswith(dispensable)
     }

@@ -7,6 +7,7 @@ from functools import reduce
 import pytest
 
 from sixtries_protocol.calls import SERVICES
+from sixtries_protocol.room_out import gateway_name
 from tests.support.client import call
 from tests.support.metrics import families
 from tests.upgrade import release
@@ -54,7 +55,9 @@ async def subjects(system, code):
     for connection in reply.json()["connections"]:
         _, service, instance = connection["name"].split("-")
         for each in connection["subscriptions_list_detail"]:
-            subject = each["subject"].replace(instance, "INSTANCE").replace(code, "CODE")
+            # A gateway sends its own subject along as the reply address, so its name is free.
+            subject = each["subject"].replace(gateway_name(instance), instance)
+            subject = subject.replace(instance, "INSTANCE").replace(code, "CODE")
             if not subject.startswith("_INBOX."):
                 listened[f"{service} on {subject}"] = each.get("qgroup")
     return listened

@@ -93,13 +93,13 @@ class Player:
         expect(self.page.locator("main, dialog").get_by_text(text).first).to_be_visible()
 
     def figures(self, section="Daily"):
-        """The statistics, by label. One win is under "Wins", as the first release has it."""
+        """The statistics, by label. Labels are plural, as the first release has them."""
         self.press("Stats")
         part = self.dialog.locator("section", has=self.page.get_by_role("heading", name=section))
         expect(part).to_be_visible()
         labels, values = (part.locator(tag).all_inner_texts() for tag in ("dt", "dd"))
         self.escape()
-        labels = ["Wins" if label == "Win" else label for label in labels]
+        labels = [f"{label}s" if label in ("Win", "Bonus star") else label for label in labels]
         return dict(zip(labels, values, strict=True))
 
     def shared(self):
