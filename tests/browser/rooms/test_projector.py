@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_accessible, overflow
+from tests.support.browser_dialogs import from_menu
 from tests.support.browser_rooms import (
     MISSES,
     button,
@@ -87,6 +88,13 @@ def test_it_never_shows_an_open_answer_though_its_host_plays(visit, bots):
         expect(screen.locator(".solved-count")).to_have_text("1 of 2 solved")
         assert ever_shown(screen, *words) == [words[0]]
 
+    # Without awards beside it, the podium has the whole width.
+    from_menu(page, "End game")
+    check(wall, ".steps bdi")
+    expect(wall.locator(".awards")).to_have_count(0)
+    steps = wall.locator(".steps").bounding_box()
+    assert steps["width"] > 0.8 * SCREEN["width"] and steps["height"] > 0.5 * SCREEN["height"]
+
 
 def test_a_paced_lesson_led_from_the_projectors_own_tab(visit, bots):
     room = bots(playing=False, answers=["share", "plant", "robot"], ranks="top", **PACED)
@@ -104,12 +112,15 @@ def test_a_paced_lesson_led_from_the_projectors_own_tab(visit, bots):
 
     wall.get_by_role("button", name="Add time").click()
     expect(wall.get_by_role("timer")).to_have_text(re.compile(r"3:[2-5][1-9]"))
-    # The button keeps the focus, and must not take the Space that follows.
+    # A button keeps the focus, and must not take the Space that follows.
+    wall.keyboard.press("Space")
+    expect(wall.locator("main")).to_be_focused()
     button(wall, "Sound").click()
     play("share", 1, 2, 2, 3, 4, 6, 7)
     expect(wall.locator(".word-answer")).to_contain_text(re.compile("SHARE.*have in common"))
     expect(wall.locator(".solved-count")).to_have_text("6 of 7 solved")
     expect(wall.locator(".tries-taken b")).to_have_text(["1", "2", "1", "1", "", "1"])
+    check(wall, ".leaders li")
     commonest = wall.locator(".wrong-guesses li").first
     expect(commonest).to_have_text("crane\N{MULTIPLICATION SIGN}6")
     wall.keyboard.press("Space")
@@ -134,6 +145,7 @@ def test_a_paced_lesson_led_from_the_projectors_own_tab(visit, bots):
     expect(wall.locator(".solved-count")).to_have_text("6 of 7 solved")
     wall.keyboard.press("ArrowRight")
     expect(wall.locator(".word-answer h2")).to_contain_text("PLANT")
+    check(wall, ".wrong-guesses li")
     # The same list might be in play again.
     button(teacher, "Start game").click()
     expect(wall.locator(".round")).to_be_visible()
@@ -174,6 +186,7 @@ def test_every_screen_of_a_knockout_fits_and_is_accessible(visit, bots, game, an
             look.check(name, shown)
             look.resize(**SCREEN)
 
+        check(page, ".welcome .team-groups")
         button(page, "Start game").click()
         for pupil in pupils:
             pupil.guess(wrong, answers[0])
@@ -182,6 +195,8 @@ def test_every_screen_of_a_knockout_fits_and_is_accessible(visit, bots, game, an
         expect(page.locator(".went-out bdi")).to_have_text(["Flo", "Gus"])
         expect(page.locator(".players-left")).to_have_text("5 left")
         check_all("recap", ".wrong-guesses li")
+        if game == "geo":
+            expect(page.locator(".place-capital")).to_have_text("Capital Nairobi")
         last.do("react", emoji=0)
         expect(page.locator(".reactions span")).to_have_attribute("data-name", "Gus")
         button(page, "Next round").click()

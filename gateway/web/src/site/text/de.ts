@@ -71,7 +71,7 @@ export default {
       "Es gibt Wörter auf Deutsch, Englisch, Spanisch, Französisch und Portugiesisch. Ä, Ö und Ü sind im Deutschen eigene Buchstaben, Ñ im Spanischen. Akzente zählen nicht. ß wird zu SS und Œ zu OE.",
     hard: "Im schweren Modus muss jeder Versuch die grünen Buchstaben an ihrem Platz lassen und die gelben verwenden.",
     places:
-      "Im Geografie-Raum erkennst du ein Land am Umriss. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
+      "Im Geografie-Raum erkennst du ein Land in sechs Versuchen am Umriss, an der Flagge oder an der Hauptstadt. Jeder Versuch zeigt Entfernung und Richtung zur Lösung.",
     daily:
       "Jeden Tag ein Land, für alle dasselbe, und um Mitternacht ein neues. Du siehst den Umriss und hast sechs Versuche. Jeder Fehlversuch zeigt Entfernung, Richtung und Nähe.",
     roomsTitle: "Gemeinsam spielen",

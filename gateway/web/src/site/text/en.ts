@@ -70,7 +70,7 @@ export default {
       "Words can be English, Spanish, French, German or Portuguese. Accents do not count, but Ñ is a letter in Spanish, and so are Ä, Ö and Ü in German. Type ß as SS and Œ as OE.",
     hard: "In hard mode every guess must keep the green letters in their places and use the yellow ones.",
     places:
-      "In a geography room you name a country from its outline. Each guess tells you how far away the answer is, and which way.",
+      "In a geography room you name a country from its outline, its flag or its capital, in six tries. Each guess tells you how far away the answer is, and which way.",
     daily:
       "One country a day, the same for everyone, and a new one at your midnight. You see its outline and have six guesses. Each miss shows the distance, the direction and how close you are.",
     roomsTitle: "Playing together",

@@ -71,7 +71,7 @@ export default {
       "Hay palabras en español, inglés, francés, alemán y portugués. Las tildes no cuentan, pero la Ñ es una letra en español, igual que Ä, Ö y Ü en alemán. ß se escribe SS y Œ, OE.",
     hard: "En el modo difícil, cada intento debe mantener las letras verdes en su sitio y usar las amarillas.",
     places:
-      "En geografía adivinas un país por su silueta. Cada intento indica la distancia y la dirección de la respuesta.",
+      "En geografía adivinas un país por su silueta, su bandera o su capital, en seis intentos. Cada uno indica la distancia y la dirección de la respuesta.",
     daily:
       "Un país al día, el mismo para todos, y uno nuevo a medianoche. Ves su silueta y tienes seis intentos. Cada fallo indica la distancia, la dirección y la cercanía.",
     roomsTitle: "Jugar juntos",

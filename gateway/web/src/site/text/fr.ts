@@ -71,7 +71,7 @@ export default {
       "Les mots peuvent être français, anglais, espagnols, allemands ou portugais. Les accents ne comptent pas, mais Ñ est une lettre en espagnol, comme Ä, Ö et Ü en allemand. Œ s’écrit OE et ß s’écrit SS.",
     hard: "En mode difficile, chaque essai doit garder les lettres vertes à leur place et utiliser les jaunes.",
     places:
-      "En géographie, vous trouvez un pays à sa silhouette. Chaque essai donne la distance et la direction de la réponse.",
+      "En géographie, vous trouvez un pays à sa silhouette, son drapeau ou sa capitale, en six essais. Chacun donne la distance et la direction de la réponse.",
     daily:
       "Un pays par jour, le même pour tous, et un nouveau à minuit. Vous voyez sa silhouette et avez six essais. Chaque erreur indique la distance, la direction et la proximité.",
     roomsTitle: "Jouer ensemble",

@@ -71,7 +71,7 @@ export default {
       "Há palavras em português, inglês, espanhol, francês e alemão. Acentos e cedilha não contam, mas Ñ é uma letra em espanhol, assim como Ä, Ö e Ü em alemão. ß se escreve SS e Œ, OE.",
     hard: "No modo difícil, cada tentativa deve manter as letras verdes no lugar e usar as amarelas.",
     places:
-      "Em geografia você descobre um país pela silhueta. Cada tentativa mostra a distância e a direção da resposta.",
+      "Em geografia você descobre um país pela silhueta, pela bandeira ou pela capital, em seis tentativas. Cada uma mostra a distância e a direção da resposta.",
     daily:
       "Um país por dia, o mesmo para todos, e um novo à meia-noite. Você vê o contorno e tem seis tentativas. Cada erro mostra a distância, a direção e a proximidade.",
     roomsTitle: "Jogar juntos",
