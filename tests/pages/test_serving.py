@@ -9,11 +9,13 @@ import pytest
 from fastapi import FastAPI
 
 from sixtries_gateway.pages.routes import STATIC, install_pages
+from sixtries_rules.lexicon import LEXICONS
 from sixtries_runtime.settings import Settings
 from tools import web_types
 
 # Gzipped bytes of all that a page needs before it can draw: itself, its styles and its scripts.
 FIRST_LOAD_BUDGET = 100_000
+PROJECTOR_PARTS = "main|RoomPage|Projector|ReactionLayer|qr"
 # Only a host who opens a workbook loads this.
 WORKBOOK_BUDGET = 22_000
 
@@ -46,6 +48,21 @@ def test_each_pages_first_load_fits_the_budget_in_its_heaviest_language():
     }
     assert 10_000 < sizes["home"] < sizes["room"]
     assert max(sizes.values()) <= FIRST_LOAD_BUDGET, sizes
+
+
+def with_imports(name, language):
+    """A script, those that it imports at once, and their texts in that language."""
+    code = (STATIC / name).read_text(encoding="utf-8")
+    found = re.findall(rf'(?:from|import)"\./(.+?)"|import\("\./({language}-.+?)"', code)
+    return {name}.union(*(with_imports(f"assets/{''.join(each)}", language) for each in found))
+
+
+@pytest.mark.parametrize("language", LEXICONS)
+def test_the_projectors_scripts_fit_the_budget(language):
+    parts = [name for name in assets(".js") if re.match(rf"assets/({PROJECTOR_PARTS})-", name)]
+    scripts = {"old-browser.js"}.union(*(with_imports(part, language) for part in parts))
+    assert len(parts) == 5
+    assert sum(map(gzipped, scripts)) <= FIRST_LOAD_BUDGET
 
 
 def test_no_page_is_cut_into_many_scripts():
