@@ -115,7 +115,11 @@ def test_those_who_were_away_land_in_the_same_table_and_csv(visit):
 
     for name in ("Play again", "Past games", "Game 1", "Link for those who were away"):
         teacher.get_by_role("button", name=name).click()
+    teacher.get_by_label("Open until").select_option("2")
+    check_accessible(teacher)
+    button(teacher, "Get the link").click()
     expect(teacher.locator(".challenge-link")).to_contain_text("one table and one CSV")
+    assert teacher.request.get(f"/api/rooms/{challenge_code(teacher)}").json()["days"] == 2
     link = f"/r/{challenge_code(teacher)}"
     teacher.get_by_role("link", name="Open the table").click()
     expect(teacher.locator(".overview h2").first).to_contain_text("Catch-up")

@@ -35,6 +35,9 @@ def test_a_host_is_in_a_room_in_two_taps_and_the_screen_stays_awake(visit):
             return {release: () => locks.push("released")};
         }"""
     page = visit("/", script=record)
+    expect(page.locator(".words .button:not(.quiet)")).to_have_text(
+        ["Host a room", "Play solo", ""]
+    )
     button(page, "Host a room").click()
     button(page, "Create room").click()
     expect(page.locator(".members bdi")).to_have_text(["Host"])

@@ -71,7 +71,7 @@ export function Home() {
               />
             </div>
             <div class="row even">
-              <WordLink />
+              <WordLink class="quiet" />
               <RaceButton game="word" />
             </div>
           </div>
@@ -111,7 +111,12 @@ function RaceButton({ game }: { game: GameSettings["game"] }) {
   const { submit, busy, error } = useSubmit();
   return (
     <>
-      <Button icon="robot" aria-busy={busy} onClick={() => submit(() => raceBots(game))}>
+      <Button
+        kind="quiet"
+        icon="robot"
+        aria-busy={busy}
+        onClick={() => submit(() => raceBots(game))}
+      >
         {siteText().raceBots}
       </Button>
       <Problem error={error} />

@@ -19,11 +19,13 @@ import { Pending } from "../../ui/Pending";
 import { Problem, useSubmit } from "../../ui/useSubmit";
 import { useRoom } from "../context";
 import { Invitation } from "../Invitation";
+import { possibleDays } from "../lobby/changes";
 import { longDate } from "../open/dates";
+import { OpenUntil } from "../open/OpenUntil";
 import { roomText } from "../text";
 import { challengeText } from "./text";
 
-const DAYS = 7;
+const USUAL_DAYS = 7;
 
 interface Props {
   /** The reader led the game and did not play. */
@@ -40,6 +42,9 @@ export default function ChallengeView({ teaching, others }: Props) {
   const [name, setName] = useState(lastName);
   // A solo game asks for no name, and a friend should see who this is.
   const [nameless, setNameless] = useState(seat.purpose === "solo" && !name);
+  const [days, setDays] = useState(USUAL_DAYS);
+  // Homework has a deadline, so a teacher is asked for it before the link is made.
+  const [asksDate, setAsksDate] = useState(false);
   const { submit, busy, error } = useSubmit();
 
   async function make() {
@@ -47,8 +52,9 @@ export default function ChallengeView({ teaching, others }: Props) {
     const found = earlier && (await lookUpSeat(earlier))?.room;
     if (found?.challenger && found.phase === "playing") return setMade(found);
     if (earlier) note(earlier, { challengeOf: undefined });
+    if (teaching && !asksDate) return setAsksDate(true);
     const named = seat.purpose === "solo" && { name };
-    const { code } = await createChallenge(seat, { days: DAYS, match: room.match, ...named });
+    const { code } = await createChallenge(seat, { days, match: room.match, ...named });
     if (nameless) rememberName(name);
     setMade(await api<RoomPreview>(`rooms/${code}`));
   }
@@ -76,7 +82,7 @@ export default function ChallengeView({ teaching, others }: Props) {
       </div>
     );
   }
-  if (!nameless) {
+  if (!nameless && !asksDate) {
     return <Pending load={{ error, retry: () => submit(make) }}>{coreText().loading}</Pending>;
   }
   return (
@@ -87,8 +93,16 @@ export default function ChallengeView({ teaching, others }: Props) {
         submit(make);
       }}
     >
-      <p>{t.askName}</p>
-      <NameField name={name} onInput={setName} />
+      <p>{asksDate ? t.forAbsent : t.askName}</p>
+      {asksDate ? (
+        <OpenUntil
+          days={days}
+          possible={possibleDays({ ...room.settings, per_day: 0 })}
+          onChange={setDays}
+        />
+      ) : (
+        <NameField name={name} onInput={setName} />
+      )}
       <Problem error={error} />
       <Button type="submit" kind="primary" aria-busy={busy}>
         {t.getLink}
