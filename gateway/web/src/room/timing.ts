@@ -24,14 +24,19 @@ export function useChange<T>(value: T, effect: (before: T) => unknown) {
 
 const TICK_MS = 100;
 
-/** Whole seconds until this phase ends on the server's clock. */
-export function useSecondsLeft() {
-  const { connection, room } = useRoom();
-  const left = () => Math.max(0, Math.ceil(((room.ends_at ?? 0) - connection.now()) / 1000));
+/** Whole seconds until that time on the clock `now`. The caller is drawn again as they change. */
+export function useSecondsUntil(until: number, now: () => number) {
+  const left = () => Math.max(0, Math.ceil((until - now()) / 1000));
   const [, redrawFor] = useState(left);
   useEffect(() => {
     const timer = setInterval(() => redrawFor(left()), TICK_MS);
     return () => clearInterval(timer);
-  }, [room.ends_at]);
+  }, [until]);
   return left();
+}
+
+/** Until this phase ends on the server's clock. */
+export function useSecondsLeft() {
+  const { connection, room } = useRoom();
+  return useSecondsUntil(room.ends_at ?? 0, connection.now);
 }

@@ -1,4 +1,5 @@
 import { number } from "../../core/i18n/format";
+import { MOST_DAYS } from "../../core/protocol/rules";
 import { useTitle } from "../../core/router";
 import { DAYS_KEPT } from "../../core/seat/seats";
 import { dayMs, meta, roomLifetimeMs, SITE_NAME } from "../../core/site";
@@ -8,7 +9,6 @@ import { Footer } from "../../ui/Footer";
 import { TopBar } from "../../ui/TopBar";
 import { privacyText } from "./text";
 
-const MAX_DAYS = 30;
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -28,7 +28,7 @@ export default function PrivacyPage() {
   useTitle(title);
   const week = DAYS_KEPT * dayMs;
   const whenIdle = Math.max(week, roomLifetimeMs);
-  const open = t.open(duration(MAX_DAYS * dayMs), duration(week), duration(whenIdle));
+  const open = t.open(duration(MOST_DAYS * dayMs), duration(week), duration(whenIdle));
   const sections = [
     [t.server, t.rooms, t.readers, t.dailies],
     [t.howLong, t.live(duration(roomLifetimeMs)), open, t.copies],

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type Refused } from "../api";
 import type { SeatSummary } from "../protocol/messages";
+import { lookUpSeat } from "./lookUp";
 import { expiredAt, note, noteDays, type Seat, seatsToLookUp } from "./seats";
 
 export interface OpenSeat {
@@ -21,15 +21,11 @@ export function useOpenSeats(): OpenSeat[] {
   const [summaries, setSummaries] = useState<Record<string, SeatSummary | undefined>>({});
 
   async function lookUp(seat: Seat) {
-    let summary: SeatSummary | undefined;
-    try {
-      summary = await api<SeatSummary>(`rooms/${seat.code}/seat`, { token: seat.token });
-      noteDays(seat, summary.room);
-    } catch (error) {
-      if ((error as Refused).code !== "bad_token") return;
-      note(seat, { gone: true });
-    }
-    setSummaries((known) => ({ ...known, [seat.token]: summary }));
+    const summary = await lookUpSeat(seat).catch(() => undefined);
+    if (summary === undefined) return; // the server cannot say
+    if (summary) noteDays(seat, summary.room);
+    else note(seat, { gone: true });
+    setSummaries((known) => ({ ...known, [seat.token]: summary ?? undefined }));
   }
 
   useEffect(() => {

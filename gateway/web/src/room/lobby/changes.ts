@@ -1,8 +1,8 @@
 // Keeps the settings playable, whatever the host changes and in whatever order.
 import { type GameSettings, MODES, type SettingsChange } from "../../core/protocol/messages";
+import { MOST_DAYS } from "../../core/protocol/rules";
 
 export const MOST_PUZZLES = 50;
-const MOST_DAYS = 30;
 const MOST_PER_DAY = 10;
 
 /** The settings as they will be once the server has taken the change. */

@@ -13,12 +13,12 @@ import { Qr, shortLink } from "../Invitation";
 import { isolated } from "../Name";
 import { clockFace } from "../play/progress";
 import { roomText } from "../text";
+import { useSecondsUntil } from "../timing";
 import { passText } from "./text";
 import { written } from "./written";
 
 /** As long as the server keeps a pass. */
 const LIFE_MS = 600_000;
-const TICK_MS = 500;
 
 interface Props {
   player: string;
@@ -47,7 +47,7 @@ function Pass({ player, onClose, onRenew }: Props & { onRenew(): void }) {
     const { pass = "" } = await connection.send({ type: "pass", player });
     return { pass, until: Date.now() + LIFE_MS };
   }, []);
-  const left = useSecondsUntil(load.value?.until);
+  const left = useSecondsUntil(load.value?.until ?? Infinity, Date.now);
   const row = rows.get(player);
   // The row speaks of the seat's last pass until the new one has cleared it.
   const cleared = useRef(false);
@@ -86,7 +86,7 @@ function Pass({ player, onClose, onRenew }: Props & { onRenew(): void }) {
           {text}
         </p>
         <Qr link={link} label={t.qr} />
-        <small role="timer">{t.timeLeft(clockFace(left ?? 0))}</small>
+        <small role="timer">{t.timeLeft(clockFace(left))}</small>
       </div>
       <ShareButtons text={link} label={roomText().lobby.shareLink} />
       <small>
@@ -95,14 +95,4 @@ function Pass({ player, onClose, onRenew }: Props & { onRenew(): void }) {
       </small>
     </>
   );
-}
-
-function useSecondsUntil(until: number | undefined) {
-  const left = () => until && Math.max(0, Math.ceil((until - Date.now()) / 1000));
-  const [, redrawFor] = useState(left);
-  useEffect(() => {
-    const timer = setInterval(() => redrawFor(left()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [until]);
-  return left();
 }
