@@ -7,11 +7,12 @@ import { Avatar, Name } from "../Name";
 import { kindOfRoom } from "../open/kind";
 import { whyEnded } from "../results/Marks";
 import { knockoutWinner, whoWon } from "../results/Podium";
+import { peopleOnPodium, stepsOf, teamsOnPodium } from "../results/winners";
 import { pointsFormat } from "../teams/standings";
 import { TeamMark, teamName } from "../teams/TeamMark";
 import { teamText } from "../teams/text";
 import { roomText } from "../text";
-import { type Award, awardsOf, peopleOnPodium, stepsOf, teamsOnPodium } from "./honours";
+import { type Award, awardsOf } from "./honours";
 import { projectorText } from "./text";
 
 const CONFETTI = [..."gy-gygy-ygg-yg".repeat(3)];

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { PuzzleResult, Results, Standing } from "../../core/protocol/messages";
-import { awardsOf, peopleOnPodium, stepsOf, teamsOnPodium } from "./honours";
+import { steps as stepsOnPhones } from "../results/Podium";
+import { peopleOnPodium, stepsOf, teamsOnPodium } from "../results/winners";
+import { awardsOf } from "./honours";
 
 const UNSOLVED: Record<string, PuzzleResult> = {
   x: { outcome: "missed", guesses: 6 },
@@ -83,4 +85,6 @@ test("with teams on the podium any person can get an award, and a team needs a s
   };
   assert.deepEqual(awards(results), ["fastest A 2"]);
   assert.deepEqual(teamsOnPodium(results), results.teams.slice(0, 1));
+  // In a Knockout a team can have points without one. Phones show the same podium.
+  assert.equal(stepsOnPhones(results).length, 1);
 });

@@ -6,6 +6,7 @@ import { pointsFormat } from "../teams/standings";
 import { TeamMark, teamName } from "../teams/TeamMark";
 import { teamText } from "../teams/text";
 import { roomText } from "../text";
+import { peopleOnPodium, teamsOnPodium } from "./winners";
 
 const CONFETTI = [..."gy-gygy-ygg-yg"];
 
@@ -42,10 +43,10 @@ interface Step {
   player?: Standing;
 }
 
-/** The first three teams, or without teams the first three players. Nobody gets one for nothing. */
-export function steps({ standings, teams = [] }: Results): Step[] {
+/** The first three teams, or without teams the first three players. */
+export function steps(results: Results): Step[] {
   const t = roomText();
-  const format = pointsFormat(teams);
+  const format = pointsFormat(results.teams ?? []);
   const ofTeam = ({ team, place, points: mean }: TeamStanding) => {
     const points = teamText().points(format(mean));
     return { place, name: teamName(team), points, inFull: points, team };
@@ -54,9 +55,7 @@ export function steps({ standings, teams = [] }: Results): Step[] {
     const { place, name, points } = player;
     return { place, name, points: t.pts(points), inFull: t.points(points), player };
   };
-  const all = teams.length
-    ? teams.filter(({ points }) => points > 0).map(ofTeam)
-    : standings.filter(({ solved }) => solved > 0).map(ofPlayer);
+  const all = [...teamsOnPodium(results).map(ofTeam), ...peopleOnPodium(results).map(ofPlayer)];
   return all.slice(0, 3);
 }
 
