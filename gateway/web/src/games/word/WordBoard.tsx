@@ -6,6 +6,7 @@ import { cluesInWords } from "./clues";
 import { Keyboard } from "./Keyboard";
 import { ENGLISH, type Lexicon } from "./lexicon";
 import type { Playing, Puzzle } from "./puzzle";
+import { spelt } from "./spelt";
 import { Tiles } from "./Tiles";
 import { wordText } from "./text";
 import { keyColours } from "./typing";
@@ -44,7 +45,7 @@ export function WordBoard({ lexicon, previous, mixed, ...playing }: Props) {
   const rows = tries.map((made, index) => {
     const fresh = id !== first.current.id || index >= first.current.tries.length;
     const motion = /^g+$/.test(made.colours) ? "flip won" : "flip";
-    return <Tiles {...each} {...made} motion={fresh ? motion : ""} />;
+    return <Tiles {...each} {...spelt(made, shown.spelling)} motion={fresh ? motion : ""} />;
   });
   if (shown.open) {
     for (const word of entered) rows.push(<Tiles {...each} text={word} motion="sent" />);

@@ -20,7 +20,8 @@ function puzzlesOf(state: BoardProps["state"]) {
     const made = tries as WordTry[];
     const word = made[0]?.text ?? me.history[round]?.answer;
     const letters = word?.length ?? (Number(room.settings.letters) || USUAL_LETTERS);
-    return { id, open, tries: made, letters, ...seen.get(id) };
+    const spelling = me.history[round]?.spelling;
+    return { id, open, tries: made, letters, spelling, ...seen.get(id) };
   }
 
   const get = () => puzzleOf(boardOf(latest().me));

@@ -10,6 +10,8 @@ export interface Puzzle {
   /** It takes guesses. */
   open: boolean;
   hint?: string | null;
+  /** The answer with its accents, once it may be shown. */
+  spelling?: string | null;
 }
 
 export interface Playing {
