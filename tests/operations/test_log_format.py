@@ -1,14 +1,12 @@
 import asyncio
 import json
 import logging
-import random
 
 import pytest
 from redis import ResponseError
 
-from sixtries_protocol.errors import Refusal
-from sixtries_protocol.room_in import PREVIEW, RoomRequest
 from sixtries_runtime.logs import JsonLines, NoFloods, report_loop_error
+from sixtries_runtime.parts import Parts
 
 
 def line(message, **fields):
@@ -71,8 +69,12 @@ def test_an_error_is_logged_with_its_text_or_else_its_name(error, text):
     assert json.loads(line("trouble", error=error))["error"] == text
 
 
-async def test_a_request_that_the_bus_will_not_carry_is_logged_with_the_reason(bus, caplog):
-    too_large = RoomRequest.model_construct(code=random.Random(1).randbytes(1_500_000).hex())
-    with pytest.raises(Refusal):
-        await bus.request(PREVIEW, too_large, timeout=0.1)
+async def test_a_message_that_the_bus_will_not_carry_is_logged_with_the_reason(
+    bus, caplog, monkeypatch
+):
+    async def unsplit(_, data):
+        return data
+
+    monkeypatch.setattr(Parts, "fitted", unsplit)
+    await bus.send("nobody", bytes(bus.client.max_payload + 1))
     assert "maximum payload" in JsonLines("room").format(caplog.records[0])
