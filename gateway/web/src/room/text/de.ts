@@ -276,8 +276,8 @@ export default {
       geo: "Wähle eine für die Karte aller Versuche.",
     },
     soloInvitation: {
-      word: "Wähle eine, um deine Versuche durchzugehen.",
-      geo: "Wähle eine für die Karte deiner Versuche.",
+      word: "Wähle eine Lösung, um deine Versuche durchzugehen.",
+      geo: "Wähle eine Lösung für die Karte deiner Versuche.",
     },
     previous: "Zurück",
     next: "Weiter",

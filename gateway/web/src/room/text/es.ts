@@ -272,8 +272,8 @@ export default {
       geo: "Elige una para ver el mapa de los intentos.",
     },
     soloInvitation: {
-      word: "Elige una para repasar tus intentos.",
-      geo: "Elige una para ver el mapa de tus intentos.",
+      word: "Elige una respuesta para repasar tus intentos.",
+      geo: "Elige una respuesta para ver el mapa de tus intentos.",
     },
     previous: "Anterior",
     next: "Siguiente",

@@ -274,8 +274,8 @@ export default {
       geo: "Choisissez-en une pour voir la carte des essais.",
     },
     soloInvitation: {
-      word: "Choisissez-en une pour revoir vos essais.",
-      geo: "Choisissez-en une pour voir la carte de vos essais.",
+      word: "Choisissez une réponse pour revoir vos essais.",
+      geo: "Choisissez une réponse pour voir la carte de vos essais.",
     },
     previous: "Précédente",
     next: "Suivante",

@@ -271,8 +271,8 @@ export default {
       geo: "Escolha uma para ver o mapa das tentativas.",
     },
     soloInvitation: {
-      word: "Escolha uma para rever suas tentativas.",
-      geo: "Escolha uma para ver o mapa das suas tentativas.",
+      word: "Escolha uma resposta para rever suas tentativas.",
+      geo: "Escolha uma resposta para ver o mapa das suas tentativas.",
     },
     previous: "Anterior",
     next: "Próxima",
