@@ -100,8 +100,8 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
     const round = outInRound(inRoom.room, row);
     const at = `${round === undefined ? puzzleNumber(row.round, row.out, count) : round + 1}/${count}`;
     const finished = row.bonus ? t.speedBonus(row.bonus) : t.done;
-    const who = row.bot ? t.levels[row.bot] : own && t.you;
     const progress = row.out ? `${at} · ${t.out}` : row.done ? finished : at;
+    const notes = [own && t.you, progress, row.bot && t.levels[row.bot], away && t.away];
     return (
       <li
         ref={element}
@@ -114,7 +114,7 @@ function Entry(props: Ranked & { own: boolean; index: number; size: number; coun
         <Avatar of={row} />
         <div class="grow">
           <Name of={row} />
-          <small>{[who, progress, away && t.away].filter(Boolean).join(" · ")}</small>
+          <small>{notes.filter(Boolean).join(" · ")}</small>
         </div>
         <Colours of={row.latest} />
         <b class="points" role="img" aria-label={t.points(row.points)}>
