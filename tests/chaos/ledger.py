@@ -20,7 +20,7 @@ class Request:
 class Match:
     """`moves` holds each player's accepted guesses and skips, in the order sent.
 
-    `absences` says from when to when a client was without a connection.
+    `absences` says from when to when a client was without a connection, or a service was down.
     """
 
     settings: dict | None = None
@@ -82,6 +82,12 @@ class Ledger:
         absence = dropped_at, time()
         self.waits.append(absence)
         self.matches[room["code"], room["match"]].absences.append(absence)
+
+    def note_outage(self, began, recovered):
+        """Clients stay connected while the only room worker is down, and see no round begin."""
+        for match in self.matches.values():
+            if not match.checked:
+                match.absences.append((began, recovered))
 
     def note_room(self, room):
         """A deadline that fired twice would show as a second end or second results."""

@@ -134,6 +134,8 @@ class Run:
             lags = [await self._agreement() - ended] if fault.is_replaced else []
         await self.system.until_ready()
         recovered = time()
+        if not fault.covered:
+            ledger.note_outage(began, recovered)
         lags.append(await self._agreement() - recovered)
         rivals_at = self._rivals and self._rivals.progress
         await self._repeat_requests()
