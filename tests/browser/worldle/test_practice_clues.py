@@ -15,7 +15,7 @@ PLAN = {"sixtries.practice": (SAMPLES / "practice-1.json").read_text()}
 def choose(ada, *labels):
     ada.page.get_by_role("button", name="What to practise").click()
     for label in labels:
-        ada.dialog.get_by_label(label, exact=True).click()
+        ada.dialog.get_by_label(label).first.click()
     ada.press("Start")
     expect(ada.dialog).to_have_count(0)
     ada.page.wait_for_function("() => !history.state?.dialogs")
