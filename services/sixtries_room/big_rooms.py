@@ -10,8 +10,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from time import thread_time
 
-from sixtries_protocol.room_out import room_subject
-from sixtries_protocol.scoring import TOTALS, Totals
 from sixtries_room import records
 from sixtries_room.draft import Draft
 from sixtries_room.jobs import UNAVAILABLE, Admit, Job, in_time, store_failed
@@ -19,7 +17,7 @@ from sixtries_room.metrics import CONFLICTS
 from sixtries_room.outbox import Outbox
 from sixtries_room.store import CONFLICT, Store
 from sixtries_room.supplies import DataCache, JobSupplies, Missing
-from sixtries_rules import standings
+from sixtries_room.telling import events_of, tell
 from sixtries_rules.state import Limits, Room
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.redis_connection import STORE_ERRORS
@@ -114,7 +112,7 @@ class BigRooms:
                 return jobs
             outbox.number = number or outbox.number
         self._keep(code, _after(outbox))
-        await self._tell(outbox)
+        await tell(self.bus, [await asyncio.to_thread(events_of, outbox)])
         return decided.left
 
     async def _load(self, code: str, read: Read | None) -> tuple[int, records.Loaded]:
@@ -160,19 +158,6 @@ class BigRooms:
             except Missing as missing:
                 decided.missing.append((decided.taken, missing.fetch))
         return decided
-
-    async def _tell(self, outbox: Outbox) -> None:
-        announcement, totals = await asyncio.to_thread(
-            lambda: (outbox.announcement(), outbox.totals())
-        )
-        if announcement:
-            await self.bus.publish(room_subject(outbox.draft.code), announcement)
-        if totals and totals.complete:
-            await self.bus.publish(TOTALS, Totals(rooms=[totals]))
-        elif totals:
-            await self.bus.publish(room_subject(totals.code), standings.rows(totals))
-        outbox.reply()
-        outbox.record()
 
 
 def _need_whole(jobs: list[Job]) -> bool:

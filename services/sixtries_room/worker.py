@@ -7,8 +7,6 @@ from collections.abc import Awaitable, Callable
 
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import Outcome
-from sixtries_protocol.room_out import room_subject
-from sixtries_protocol.scoring import TOTALS, Totals
 from sixtries_room import records
 from sixtries_room.big_rooms import BIG_ROOM, BigRooms
 from sixtries_room.draft import Draft
@@ -18,7 +16,7 @@ from sixtries_room.outbox import Outbox
 from sixtries_room.record_cache import RecordCache
 from sixtries_room.store import CONFLICT, Store
 from sixtries_room.supplies import DataCache, JobSupplies, Missing
-from sixtries_rules import standings
+from sixtries_room.telling import events_of, tell
 from sixtries_rules.state import Limits, NeedsWholeRoom
 from sixtries_runtime.bus import Bus
 from sixtries_runtime.redis_connection import STORE_ERRORS
@@ -109,7 +107,7 @@ class Worker:
         stored = [outbox for outbox in decided if outbox.number != CONFLICT]
         for outbox in stored:
             self._records.keep(outbox)
-        await self._tell(stored)
+        await tell(self._bus, [*map(events_of, stored)])
 
     async def _load(self, by_room: dict[str, list[Job]]) -> tuple[int, dict[str, Load]]:
         """Returns the time and each room. Only those that cannot be recalled are read."""
@@ -173,20 +171,6 @@ class Worker:
                 job.reply(Outcome(problem=refusal.problem))
         else:
             self._take_back(jobs)
-
-    async def _tell(self, stored: list[Outbox]) -> None:
-        for outbox in stored:
-            if announcement := outbox.announcement():
-                await self._bus.publish(room_subject(outbox.draft.code), announcement)
-        for outbox in stored:
-            outbox.reply()
-            outbox.record()
-        totals = [room for outbox in stored if (room := outbox.totals())]
-        for room in totals:
-            if not room.complete:  # making a guess's row costs less than waking scoring for it
-                await self._bus.publish(room_subject(room.code), standings.rows(room))
-        if complete := [room for room in totals if room.complete]:
-            await self._bus.publish(TOTALS, Totals(rooms=complete))
 
 
 def _members_wanted(jobs: list[Job]) -> str:
