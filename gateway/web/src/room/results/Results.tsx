@@ -62,7 +62,7 @@ function Scored({ results }: { results: Outcome }) {
     ].join(" · ");
 
   useEffect(() => {
-    announce(`${why || t.results.over} ${headline} ${lastIn} ${summary ?? ""}`);
+    announce([why || t.results.over, headline, lastIn, summary].filter(Boolean).join(" "));
     feedback(won && (ownTeam ?? own)?.place === 1 ? "win" : "guess");
   }, []);
 
