@@ -40,10 +40,11 @@ need_node() {
 }
 
 need_chromium() {
-    for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+    for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome; do
         has "$name" && return
     done
-    if grep -qs '^ID=ubuntu' /etc/os-release; then package=chromium-browser; else package=chromium; fi
+    package=chromium-headless-shell
+    if grep -qs '^ID=ubuntu' /etc/os-release; then package=chromium-browser; fi
     install "$package fonts-noto-color-emoji" "--cask google-chrome"
 }
 

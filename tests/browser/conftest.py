@@ -1,13 +1,10 @@
 """Real Chromium against the built pages."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from sixtries_gateway.pages.routes import NOT_BUILT, STATIC
-from tests.support.browser import Visitors
+from tests.support.browser import Visitors, chromium
 
 # This list replaces Playwright's own. The first four draw browser parts that nobody sees, and
 # cost more than our pages do; the rest reach for the network or get in automation's way.
@@ -35,11 +32,8 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="module")
 def browser():
     assert (STATIC / "index.html").exists(), NOT_BUILT
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    assert program, "Chromium is not on PATH: install it, or name it in CHROMIUM"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
 
 
 @pytest.fixture

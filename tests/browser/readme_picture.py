@@ -4,13 +4,13 @@ It needs Chromium on PATH and the built pages, and starts servers of its own.
 """
 
 import io
-import shutil
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, ViewportSize, sync_playwright
 
+from tests.support.browser import chromium
 from tests.support.browser_rooms import Bots, join, on_puzzle
 from tests.support.stack import Stack
 
@@ -83,7 +83,7 @@ def main() -> None:
         Stack(folder).start() as stack,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         wall, phone = (
             browser.new_page(viewport=size, reduced_motion="reduce") for size in (SCREEN, PHONE)
         )

@@ -3,11 +3,13 @@
 import json
 import re
 from collections import defaultdict
+from functools import cache
 from itertools import product
 
 import httpx
 import pytest
 
+from loadtests.harness.launcher import TLS
 from tests.support.client import Player, admitted
 
 GAMES = {
@@ -24,8 +26,10 @@ def told(texts, secret):
     return re.search(rf"\b({secret}|{PLACE_NAMES.get(secret, secret)})\b", everything, re.I)
 
 
-def routes_of(description):
+@cache
+def routes_of(url):
     """Every operation that the server describes, so that a new route cannot be overlooked."""
+    description = httpx.get(f"{url}/openapi.json", timeout=20).json()
     return [
         (method.upper(), path, {each["name"] for each in operation.get("parameters", ())})
         for path, methods in description["paths"].items()
@@ -39,8 +43,10 @@ async def everything_available_to(player, every_route=False, lean=False):
     await player.connect(lean=lean)
     bearer = {"Authorization": f"Bearer {player.token}"}
     texts = []
-    async with httpx.AsyncClient(base_url=player.url, headers=bearer, timeout=20) as http:
-        for method, path, parameters in routes_of((await http.get("/openapi.json")).json()):
+    async with httpx.AsyncClient(
+        base_url=player.url, headers=bearer, timeout=20, verify=TLS
+    ) as http:
+        for method, path, parameters in routes_of(player.url):
             about_the_room = method == "GET" and "code" in parameters
             if path in THE_SAME_FOR_ALL or not (every_route or about_the_room):
                 continue

@@ -1,5 +1,7 @@
 """People in browsers, and the checks that hold on every page."""
 
+import os
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -25,6 +27,15 @@ AS_SAFARI_15 = """for (const [owner, names] of [
     [Navigator.prototype, "userActivation vibrate wakeLock"], [Screen.prototype, "orientation"],
     [window, "CloseWatcher CompressionStream DecompressionStream navigation requestIdleCallback"],
 ]) for (const name of names.split(" ")) delete owner[name]"""
+
+
+def chromium():
+    """The headless shell comes first: it opens no window for each person, so it costs far less."""
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Chromium is not on PATH: install it, or name it in CHROMIUM"
+    return program
 
 
 class Visitors:
