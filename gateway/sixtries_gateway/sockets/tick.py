@@ -6,8 +6,8 @@ its while only as CPU gets short, so the tick grows with the rate of operations.
 
 from math import exp
 
-# At 100 operations a second nearly all leave at once, and from 1,000 the tick is at its longest.
-SECONDS_PER_RATE = 30e-6
+# At 100 operations a second nearly all leave at once, and from 1,200 the tick is at its longest.
+SECONDS_PER_RATE = 25e-6
 LONGEST_TICK = 0.03
 RATE_OVER_SECONDS = 1
 
