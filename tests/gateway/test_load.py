@@ -58,7 +58,7 @@ def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
         for step in range(500):
             tick.count(rate // 50, at * 10 + step / 50)
         seconds.append(tick.seconds)
-    assert seconds == pytest.approx([0.0015, 0.012, LONGEST_TICK, 0.0015], rel=0.05)
+    assert seconds == pytest.approx([0.00125, 0.01, LONGEST_TICK, 0.00125], rel=0.05)
 
 
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])
