@@ -51,12 +51,10 @@ def owner_of_option(atlas: Atlas, secret: Secret, option: str) -> str:
 
 
 def _offered(atlas: Atlas, played: Round, kind: BonusKind) -> list[str]:
+    """Must not change: a saved round holds its pick, and asks for the same options again."""
     rivals = played.answer.flag_rivals if kind == "flag" else played.answer.capital_rivals
-    offered, described = [played.answer.code], atlas.in_place_of_flag
+    offered = [played.answer.code]
     for code in played.secret.shuffled(f"{kind} rivals {played.key}", rivals):
-        # A player who cannot see the flags has only their places' descriptions.
-        if kind == "flag" and described(code) == described(played.answer.code):
-            continue
         rival = atlas.places[code]
         if set(offered).isdisjoint(rival.flag_twins if kind == "flag" else rival.capital_twins):
             offered.append(code)

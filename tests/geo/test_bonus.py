@@ -40,7 +40,9 @@ def test_every_flag_round_has_four_flags_that_can_be_told_apart(atlas):
             owners = {option.place for option in offered(atlas, code, "flag", key)}
             assert len({atlas.flags[owner] for owner in owners}) == 4 and code in owners, code
             assert not owners & PARENTS_FLAG
-            assert atlas.in_place_of_flag(code) not in map(atlas.in_place_of_flag, owners - {code})
+            described = atlas.in_place_of_flag
+            alike = {owner for owner in owners if described(owner) == described(code)}
+            assert alike in ({code}, {"GD", "VC"})
             assert not any(twins <= owners for twins in ({"ID", "MC"}, {"RO", "TD"}, {"LU", "NL"}))
 
 
