@@ -4,7 +4,7 @@ A full collection stops the process for as long as it takes to walk every live o
 thousands of sockets is most of a second. Python starts one whenever the heap has grown by a
 quarter, so just when players pour in. Never collecting leaks the cycles of each closed socket.
 
-So young objects are collected as usual, and the whole heap only when that is quick, when the
+So young objects are collected often, and the whole heap only when that is quick, when the
 process is idle, or when so much has piled up that memory matters more than one pause.
 """
 
@@ -17,6 +17,9 @@ from time import monotonic, process_time
 from sixtries_runtime.metrics import GC_SECONDS
 
 YOUNG_THRESHOLDS = (5000, 4)
+# Python counts objects made less objects freed. A cache whose entries are being replaced keeps that
+# near zero while its young objects pile up, and the next collection would walk them all at once.
+YOUNG_COLLECTIONS_A_SECOND = 4
 NEVER = 2**31 - 1
 
 # Sizes are in the allocator's blocks, of about 100 bytes, beyond those held at start-up.
@@ -45,7 +48,9 @@ async def collect_deliberately() -> None:
     at_start, heap_after_last = sys.getallocatedblocks(), 0
     cpu_times = deque([(monotonic(), process_time())], maxlen=IDLE_SECONDS)
     while True:
-        await asyncio.sleep(1)
+        for _ in range(YOUNG_COLLECTIONS_A_SECOND):
+            await asyncio.sleep(1 / YOUNG_COLLECTIONS_A_SECOND)
+            gc.collect(1)
         then, cpu_then = cpu_times[0]
         cpu_share = (process_time() - cpu_then) / (monotonic() - then)
         if full_collection_due(sys.getallocatedblocks() - at_start, heap_after_last, cpu_share):

@@ -6,7 +6,7 @@ import pytest
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.sockets.channel import Channel
-from sixtries_gateway.sockets.tick import LONGEST_TICK, Tick
+from sixtries_gateway.sockets.tick import Tick
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.room_out import Rows
 from sixtries_runtime import payloads
@@ -54,11 +54,11 @@ def test_overload_ends_when_everybody_has_gone():
 
 def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
     tick, seconds = Tick(), []
-    for at, rate in enumerate((50, 400, 5000, 50)):
+    for at, rate in enumerate((50, 400, 1000, 5000, 50)):
         for step in range(500):
             tick.count(rate // 50, at * 10 + step / 50)
         seconds.append(tick.seconds)
-    assert seconds == pytest.approx([0.00125, 0.01, LONGEST_TICK, 0.00125], rel=0.05)
+    assert seconds == pytest.approx([0.00125, 0.01, 0.025, 0.006, 0.00125], rel=0.05)
 
 
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])

@@ -1,14 +1,15 @@
 """The least time between two batches.
 
 A batch wakes four processes and syncs a file, whatever it holds. Waiting for a fuller one is worth
-its while only as CPU gets short, so the tick grows with the rate of operations.
+its while only as CPU gets short, so the tick grows with the rate of operations. Once batches are
+full it shrinks again: a larger one saves little, and each reply in it waits for all the others.
 """
 
 from math import exp
 
-# At 100 operations a second nearly all leave at once, and from 1,200 the tick is at its longest.
+# At 100 operations a second nearly all leave at once. The tick is longest, 27 ms, at 1,100.
 SECONDS_PER_RATE = 25e-6
-LONGEST_TICK = 0.03
+FULL_BATCH = 30
 RATE_OVER_SECONDS = 1
 
 
@@ -20,4 +21,4 @@ class Tick:
     def count(self, operations: int, now: float) -> None:
         kept = exp((self._counted_at - now) / RATE_OVER_SECONDS)
         self._rate, self._counted_at = self._rate * kept + operations / RATE_OVER_SECONDS, now
-        self.seconds = min(LONGEST_TICK, self._rate * SECONDS_PER_RATE)
+        self.seconds = min(self._rate * SECONDS_PER_RATE, FULL_BATCH / self._rate)
