@@ -1,4 +1,4 @@
-"""Publishes stored changes, and then answers the jobs that made them."""
+"""Publishes stored changes, and answers the jobs that made them."""
 
 from typing import NamedTuple
 
@@ -20,17 +20,16 @@ def events_of(outbox: Outbox) -> Events:
 
 
 async def tell(bus: Bus, changes: list[Events]) -> None:
-    complete = []
-    for outbox, announcement, totals in changes:
-        subject = room_subject(outbox.draft.code)
+    for outbox, announcement, _ in changes:
         if announcement:
-            await bus.publish(subject, announcement)
-        if totals and totals.complete:
-            complete.append(totals)
-        elif totals:  # making a guess's row costs less than waking scoring for it
-            await bus.publish(subject, standings.rows(totals))
-    if complete:
-        await bus.publish(TOTALS, Totals(rooms=complete))
+            await bus.publish(room_subject(outbox.draft.code), announcement)
+    # Queued before the rows are published, the replies leave in one write with them.
     for outbox, _, _ in changes:
         outbox.reply()
         outbox.record()
+    totals = [each.totals for each in changes if each.totals]
+    for room in totals:
+        if not room.complete:  # making a guess's row costs less than waking scoring for it
+            await bus.publish(room_subject(room.code), standings.rows(room))
+    if complete := [room for room in totals if room.complete]:
+        await bus.publish(TOTALS, Totals(rooms=complete))
