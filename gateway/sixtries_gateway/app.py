@@ -16,7 +16,6 @@ from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.guard import Guard
 from sixtries_gateway.pages import install_pages
 from sixtries_gateway.refusals import DOCUMENTED, install_refusals
-from sixtries_gateway.sockets import session
 
 
 def build_app(gateway: Gateway) -> FastAPI:
@@ -37,7 +36,6 @@ def build_app(gateway: Gateway) -> FastAPI:
     install_refusals(app)
     app.add_middleware(Turnstile)
     for routes in (
-        session,
         health_routes,
         room_routes,
         results_routes,

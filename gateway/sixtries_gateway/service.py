@@ -10,14 +10,16 @@ from sixtries_gateway import metrics
 from sixtries_gateway.app import build_app
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.open_files import http_protocol
-from sixtries_gateway.sockets.wire import Wire
+from sixtries_gateway.sockets.handshake import socket_protocol
 from sixtries_runtime.http_server import EmbeddedServer, listen
 from sixtries_runtime.ports import listening_errors
 from sixtries_runtime.service import Context
 from sixtries_runtime.tasks import Tasks
 
 BACKLOG = 4096
-PING_SECONDS = 20
+# uvloop accepts one connection for each listening descriptor in each turn of the event loop. Under
+# load a turn is long, and a crowd that arrives together would wait in the backlog until it gave up.
+ACCEPTS_PER_TURN = 16
 # Longer than proxies keep an idle connection, so that none sends on one that we are closing.
 IDLE_HTTP_SECONDS = 130
 LAST_REPLIES_SECONDS = 2
@@ -40,7 +42,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     background.spawn(gateway.link.run())
     background.spawn(gateway.reactions.run())
     background.spawn(gateway.heartbeats.run())
-    serving.spawn(server.serve([listener]))
+    serving.spawn(server.serve([listener, *(listener.dup() for _ in range(ACCEPTS_PER_TURN - 1))]))
     yield
 
     if settings.reuse_port and server.started:  # new connections go to the others on this port
@@ -61,11 +63,7 @@ def _config(gateway: Gateway) -> uvicorn.Config:
     return uvicorn.Config(
         build_app(gateway),
         http=http_protocol(gateway.files),
-        ws=Wire,
-        ws_max_size=settings.max_frame_bytes,
-        ws_ping_interval=PING_SECONDS,
-        ws_ping_timeout=PING_SECONDS,
-        ws_per_message_deflate=False,  # it would triple a socket's memory and undo shared frames
+        ws=socket_protocol(gateway),
         backlog=BACKLOG,
         timeout_keep_alive=IDLE_HTTP_SECONDS,
         lifespan="off",

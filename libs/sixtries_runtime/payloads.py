@@ -21,13 +21,13 @@ _room_event = msgspec.json.Decoder(RoomEvent)
 
 
 def encode(message: Message) -> bytes:
-    return _compressed(_as_json(message))
+    return compressed(_as_json(message))
 
 
 async def encode_in_turn(message: Message) -> bytes:
     """As `encode`, but other tasks run while a large message is compressed."""
     data = _as_json(message)
-    return data if len(data) < COMPRESS_FROM_BYTES else await asyncio.to_thread(_compressed, data)
+    return data if len(data) < COMPRESS_FROM_BYTES else await asyncio.to_thread(compressed, data)
 
 
 def _as_json(message: Message) -> bytes:
@@ -36,7 +36,7 @@ def _as_json(message: Message) -> bytes:
     return message.__pydantic_serializer__.to_json(message)
 
 
-def _compressed(data: bytes) -> bytes:
+def compressed(data: bytes) -> bytes:
     return data if len(data) < COMPRESS_FROM_BYTES else _COMPRESSED + zlib.compress(data, 1)
 
 

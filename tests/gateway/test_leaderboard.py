@@ -55,7 +55,7 @@ def test_after_a_rewind_the_stores_older_rows_are_believed():
     board.merge(Rows(number=9, complete=True, rows=dict.fromkeys("ab", '{"at":9}')))
     board.rewind(4)
     board.merge(Rows(number=4, complete=True, rows={"a": '{"at":4}'}))
-    assert (board.all_rows(), board.seen_through) == ('{"at":4}', 4)
+    assert (board.all_rows(), board.seen_through) == (b'{"at":4}', 4)
 
 
 few = st.integers(0, 1)
@@ -73,7 +73,7 @@ def test_a_lean_client_has_the_rows_of_a_plain_one_whenever_it_arrived(steps):
         board.merge(Rows(number=number, complete=False, rows={row["player"]: json.dumps(row)}))
         if then == "arrive":
             leans.append(View())
-            leans[-1].apply({"type": "state", "rows": json.loads(f"[{board.all_rows()}]")})
+            leans[-1].apply({"type": "state", "rows": json.loads(b"[%s]" % board.all_rows())})
         elif then == "send":
             whole, short = map(json.loads, board.take_unsent())
             plain.apply(whole)

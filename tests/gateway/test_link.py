@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from sixtries_gateway.load import Load
+from sixtries_gateway.sockets.batch import Act
 from sixtries_gateway.sockets.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_gateway.sockets.quota import MOST_OF_ONE_ROOM
 from sixtries_protocol.calls import Nothing, readiness
@@ -15,7 +16,6 @@ from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
     BATCHES,
     FORMAT_2_BATCHES,
-    Act,
     Batch,
     Outcome,
     Outcomes,

@@ -67,7 +67,7 @@ async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeyp
     monkeypatch.setattr("sixtries_gateway.sockets.channel.monotonic", lambda: now)
     channel = Channel("K7QM2", "g", None, after(*[replies] * 3, ending_at=now))
     written = asyncio.Queue()
-    channel.viewers[1] = Viewer(SimpleNamespace(write_soon=written.put_nowait), 1, live=True)
+    channel.viewers[1] = Viewer(None, SimpleNamespace(write_soon=written.put_nowait), 1, live=True)
     for number in (1, 2):
         rows = Rows(number=number, complete=True, rows={"p1": f'{{"n":{number}}}'})
         channel.receive(payloads.encode(rows))

@@ -6,7 +6,7 @@ from websockets.frames import Frame, Opcode
 
 from sixtries_gateway.api.results_csv import as_text, results_csv
 from sixtries_gateway.limits import Allowance, address_of
-from sixtries_gateway.sockets.wire import frame
+from sixtries_gateway.sockets.writer import frame
 from sixtries_runtime.clock import StoreClock
 
 

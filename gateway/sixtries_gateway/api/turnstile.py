@@ -1,4 +1,4 @@
-"""Lets only a few API requests and new sockets go on in each turn of the event loop.
+"""Lets only a few API requests go on in each turn of the event loop.
 
 A whole room may ask at once, and one call may release all of its answers. Sockets are read and
 written between the turns.
@@ -22,7 +22,7 @@ class Turnstile:
                 await self._turn()
             await send(message)
 
-        if scope.get("path", "").startswith(("/api/", "/ws/")):
+        if scope.get("path", "").startswith("/api/"):
             await self._turn()
             await self._app(scope, receive, send_in_turn)
         else:

@@ -15,7 +15,7 @@ from sixtries_gateway.sockets.leaderboard import Leaderboard
 from sixtries_gateway.sockets.link import RoomLink
 from sixtries_gateway.sockets.shown_room import ShownRoom
 from sixtries_gateway.sockets.viewer import Viewer
-from sixtries_gateway.sockets.wire import frame
+from sixtries_gateway.sockets.writer import frame
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_in import Outcome, Presence, Resync
 from sixtries_protocol.room_out import Announcement, Rows, Scored
@@ -82,9 +82,12 @@ class Channel:
             self._send_rows()  # or the newcomer would get these twice
         self._check_seat(viewer)
         if viewer.dismissal is None:
-            rest = f',"me":{viewer.me},"rows":[{self.leaderboard.all_rows()}]}}'.encode()
             viewer.send_pieces(
-                b'{"type":"state","now":%d,"room":' % now, self._room.hand_to(viewer), rest
+                b'{"type":"state","now":%d,"room":' % now,
+                self._room.hand_to(viewer),
+                f',"me":{viewer.me},"rows":['.encode(),
+                self.leaderboard.all_rows(),
+                b"]}",
             )
             viewer.live = True
 
@@ -205,11 +208,11 @@ class Channel:
             return
         for viewer in viewers:
             if viewer.live:
-                viewer.wire.write_soon(lean if viewer.lean else plain)
+                viewer.writer.write_soon(lean if viewer.lean else plain)
 
 
 def _written(plain: bytes, lean: bytes, viewers: list[Viewer]) -> Iterator[int]:
     for viewer in viewers:
         frames = lean if viewer.lean else plain
-        viewer.wire.write(frames)
+        viewer.writer.write(frames)
         yield len(frames)

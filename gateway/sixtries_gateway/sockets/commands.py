@@ -9,6 +9,7 @@ import msgspec
 
 from sixtries_gateway.gateway import Gateway
 from sixtries_gateway.limits import rate_limited
+from sixtries_gateway.sockets.batch import Act
 from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.frames_in import id_in, is_ping, read_frame
 from sixtries_gateway.sockets.viewer import Viewer
@@ -16,7 +17,7 @@ from sixtries_protocol.client_in import Command, Hello, React
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.passes import hashed_pass, pass_for
-from sixtries_protocol.room_in import Act, Outcome
+from sixtries_protocol.room_in import Outcome
 
 
 def message_in(
@@ -87,14 +88,7 @@ class Commands:
         viewer, code = self._viewer, self._channel.code
         if command.type == "pass":
             command.hashed = hashed_pass(code, pass_for(self._token, command.id))
-        act = Act(
-            code=code,
-            player=viewer.player,
-            generation=viewer.generation,
-            command=command,
-            seen=viewer.me_at,
-            lean=viewer.lean,
-        )
+        act = Act(code, viewer.player, viewer.generation, command, viewer.me_at, viewer.lean)
         self._command, viewer.awaits_reply = command, True
         self._gateway.link.submit(act, self._answer)
 

@@ -13,6 +13,7 @@ class Leaderboard:
         self._rows: dict[str, tuple[int, str]] = {}
         # Each row as JSON, as fields, and how much of it has changed since it was last sent.
         self._unsent: dict[str, tuple[str, Fields, int]] = {}
+        self._joined: bytes | None = None
         self._complete_at = 0
         self._beyond_gap: set[int] = set()
         # Every change up to this one has been seen; 0 before the first complete set of rows.
@@ -29,6 +30,7 @@ class Leaderboard:
         number = event.number
         if number < self._complete_at:
             return
+        self._joined = None
         for player, row in event.rows.items():
             known_at, known = self._rows.get(player, (0, ""))
             if number >= known_at:
@@ -65,8 +67,11 @@ class Leaderboard:
         self._complete_at, self.seen_through = number, 0
         self._beyond_gap.clear()
 
-    def all_rows(self) -> str:
-        return ",".join(row for _, row in self._rows.values())
+    def all_rows(self) -> bytes:
+        """Joined once for all who arrive before the next change."""
+        if self._joined is None:
+            self._joined = ",".join([row for _, row in self._rows.values()]).encode()
+        return self._joined
 
     def take_unsent(self) -> tuple[str, str]:
         """The changed rows as a message of the plain stream, and as one of the lean stream."""

@@ -21,15 +21,14 @@ from time import monotonic
 
 from sixtries_gateway.load import Load
 from sixtries_gateway.metrics import REPLY_SECONDS, RESENDS
+from sixtries_gateway.sockets.batch import Act, Operation, encode_batch
 from sixtries_gateway.sockets.quota import Quota
+from sixtries_gateway.sockets.room_queue import RoomQueue
 from sixtries_gateway.sockets.tick import Tick
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
     BATCHES,
     FORMAT_2_BATCHES,
-    Act,
-    Batch,
-    Operation,
     Outcome,
     Outcomes,
     batches_for,
@@ -74,7 +73,7 @@ class RoomLink:
     def __init__(self, bus: Bus, gateway: str, clock: StoreClock, load: Load) -> None:
         self._bus, self._gateway, self._clock, self._load = bus, gateway, clock, load
         self._inbox = f"sixtries.gateways.{gateway}"
-        self._unsent: deque[_Request] = deque()
+        self._unsent = RoomQueue[_Request]()
         self._sent: dict[int, _Request] = {}
         self._expiries: deque[tuple[float, list[int]]] = deque()
         self.size_of_room: Callable[[str], int] = lambda _: 0
@@ -108,7 +107,7 @@ class RoomLink:
         return self._quota.add(code, request)
 
     def _queue(self, request: _Request) -> None:
-        self._unsent.append(request)
+        self._unsent.add(request.operation.code, request)
         self._woken.set()
 
     def ask(self, operation: Operation) -> asyncio.Future[Outcome]:
@@ -138,9 +137,9 @@ class RoomLink:
             self._woken.clear()
             self._take_back_expired()
             sent = 0
-            while size := min(len(self._unsent), BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent)):
-                await self._send([self._unsent.popleft() for _ in range(size)])
-                sent += size
+            while batch := self._unsent.take(min(BATCH_SIZE, MOST_IN_FLIGHT - len(self._sent))):
+                await self._send(batch)
+                sent += len(batch)
             if self._expiries and not self._watch:
                 self._watch = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._look)
             if sent:
@@ -181,8 +180,8 @@ class RoomLink:
             self._sent[ticket], operations[ticket] = request, request.operation
         insort(self._expiries, (now + window + CLOCK_MARGIN_SECONDS, list(operations)))
         expires_at = self._clock.now() + int(window * 1000)
-        batch = Batch(gateway=self._gateway, expires_at=expires_at, operations=operations)
-        await self._bus.send(subject, payloads.encode(batch), self._inbox)
+        batch = encode_batch(self._gateway, expires_at, operations)
+        await self._bus.send(subject, payloads.compressed(batch), self._inbox)
 
     def _take_back_expired(self) -> None:
         now, again = monotonic(), []
@@ -200,9 +199,10 @@ class RoomLink:
         # Unsent operations fail only if no worker answers at all. Failing them because the queue is
         # long would make their clients reconnect, which adds load.
         since = now - PATIENCE_SECONDS
-        while self._answered_at < since and self._unsent and self._unsent[0].asked_at < since:
-            self._unsent.popleft().resolve(_UNAVAILABLE)
-        self._unsent.extendleft(reversed(again))
+        while self._answered_at < since and self._unsent and self._unsent.first.asked_at < since:
+            self._unsent.take(1)[0].resolve(_UNAVAILABLE)
+        for request in reversed(again):
+            self._unsent.put_back(request.operation.code, request)
 
     def _receive(self, data: bytes) -> None:
         if not data:  # "no responders": the batch is sent again when it expires

@@ -12,7 +12,7 @@ from nats.aio.msg import Msg
 from sixtries_gateway.limits import Allowance
 from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.hub import Hub
-from sixtries_gateway.sockets.wire import frame
+from sixtries_gateway.sockets.writer import frame
 from sixtries_protocol.client_out import Reaction
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_out import REACTIONS, Reactions

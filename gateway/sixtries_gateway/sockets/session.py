@@ -1,62 +1,17 @@
 """The life of one WebSocket: it is let in, says hello, takes its seat, and leaves."""
 
 import asyncio
-import logging
-from functools import partial
-from urllib.parse import urlsplit
 
-from fastapi import APIRouter, WebSocket
-from starlette.datastructures import Headers
-
-from sixtries_gateway.dependencies import gateway_of
 from sixtries_gateway.gateway import Gateway
-from sixtries_gateway.limits import address_of, rate_limited
+from sixtries_gateway.limits import rate_limited
 from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.commands import Commands, message_in
 from sixtries_gateway.sockets.viewer import Viewer
-from sixtries_gateway.sockets.wire import WIRE
 from sixtries_protocol.client_in import Command, Hello, React
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.codes import read_code
 from sixtries_protocol.errors import Refusal
 from sixtries_protocol.room_in import Sit
-from sixtries_runtime.settings import Settings
-
-log = logging.getLogger(__name__)
-
-LONGEST_LOGGED_HEADER = 200
-
-router = APIRouter()
-
-
-@router.websocket("/ws/{code}")
-async def room_socket(websocket: WebSocket) -> None:
-    gateway, address = await gateway_of(websocket), address_of(websocket.scope)
-    await websocket.accept()
-    wire = websocket.scope["extensions"][WIRE]["wire"]
-    wire.limit_unsent(gateway.settings.max_unsent_bytes)
-    viewer = Viewer(wire, next(gateway.connection_numbers))
-    headers = Headers(scope=websocket.scope)
-    if _is_own_origin(headers, gateway.settings):
-        session = Session(gateway, viewer, address)
-        wire.hand_over_to(partial(session.run, websocket.path_params["code"]))
-    else:
-        log.warning(
-            "a socket was refused, since its Origin is not its Host: if the page is yours, have "
-            "the proxy pass on Host with its port (in nginx, $http_host), or name the origin in "
-            "SIXTRIES_PUBLIC_URL or SIXTRIES_ALLOWED_ORIGINS",
-            extra={key: headers.get(key, "")[:LONGEST_LOGGED_HEADER] for key in ("origin", "host")},
-        )
-        viewer.dismiss(Close.BAD_ORIGIN)
-
-
-def _is_own_origin(headers: Headers, settings: Settings) -> bool:
-    """The check is against other sites' pages. A client with no `Origin` is not a browser."""
-    origin = headers.get("origin", "").lower()
-    if not origin or origin.partition("://")[2] == headers.get("host", "").lower():
-        return True
-    trusted = map(urlsplit, (settings.public_url, *settings.allowed_origins))
-    return any(origin == f"{url.scheme}://{url.netloc}".lower() for url in trusted if url.netloc)
 
 
 class Session:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import msgspec
 
 from sixtries_gateway.metrics import REFUSALS
-from sixtries_gateway.sockets.wire import Wire, frame, frame_head
+from sixtries_gateway.sockets.wire import Wire
+from sixtries_gateway.sockets.writer import Writer, frame, frame_head
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.errors import Problem
 
@@ -20,6 +21,7 @@ class Viewer:
     """
 
     wire: Wire
+    writer: Writer
     connection: int
     player: str = ""
     generation: int = 0
@@ -35,16 +37,16 @@ class Viewer:
     dismissal: Close | None = None
 
     def send(self, text: str) -> None:
-        self.wire.write(frame(text))
+        self.writer.write(frame(text))
 
     def send_pieces(self, *pieces: bytes) -> int:
         """One frame. A large piece is not copied, so slow readers all hold the same one."""
         size = sum(map(len, pieces))
         if size < SHARED_FROM_BYTES:
-            self.wire.write(b"".join((frame_head(size), *pieces)))
+            self.writer.write(b"".join((frame_head(size), *pieces)))
         else:
             for piece in (frame_head(size), *pieces):
-                self.wire.write(piece)
+                self.writer.write(piece)
         return size
 
     def take_me(self, me: str, number: int) -> bool:

@@ -1,242 +1,194 @@
-"""Writes directly to sockets, by overriding undocumented parts of uvicorn's WebSocket protocol.
+"""One open WebSocket, on the sans-I/O protocol of `websockets`.
 
-A room's update is framed once and written to each transport, with no coroutine, queue or task per
-socket. The transport's buffer is then the only queue, and a client that stops reading is dropped.
-Frames that arrive are handed over in a callback, which wakes no task either.
+Frames that arrive are handed over in a callback, which wakes no task. Text that leaves goes round
+the library, through a `Writer`.
 """
 
 import asyncio
-import struct
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.exceptions import InvalidState
-from websockets.frames import CloseCode, Frame
-from websockets.http11 import Request
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import OPEN, Protocol
 from websockets.speedups import apply_mask
 
-from sixtries_gateway.metrics import SLOW_CLIENTS
+from sixtries_gateway.sockets.writer import FINAL_TEXT, Writer
 
-WIRE = "sixtries.wire"
 UNREAD_FRAMES = 16
 MAX_FRAGMENTS = 1024
-# With more than the limit unsent, a client must take something in this time.
-STALL_SECONDS = 3
-# One that reads, but ever further behind, may have this many times what first passed the limit.
-BACKLOG_GROWTH = 8
-_FINAL_TEXT = 0x81
+PING_SECONDS = 20
+CLOSE_SECONDS = 10
 _FINAL = _MASKED = 0x80
-# A short frame from a client: two bytes, a mask of four, and up to 125 of payload.
-_SHORT_HEAD, _SHORT_PAYLOADS = 6, range(126)
+_SIZE_FOLLOWS = 126
 
 
-def frame(text: str) -> bytes:
-    """An unmasked text frame, as in RFC 6455, section 5.2."""
-    payload = text.encode()
-    return frame_head(len(payload)) + payload
+class Wire(asyncio.Protocol):
+    """It is in `connections` until its transport is lost."""
 
+    __slots__ = (
+        "_between_frames",
+        "_connections",
+        "_fragments",
+        "_heard_lately",
+        "_on_frame",
+        "_owes_pong",
+        "_protocol",
+        "_timer",
+        "_transport",
+        "_woken",
+        "is_open",
+        "unread",
+        "writer",
+    )
 
-def frame_head(size: int) -> bytes:
-    if size < 126:
-        return struct.pack("!BB", _FINAL_TEXT, size)
-    if size < 2**16:
-        return struct.pack("!BBH", _FINAL_TEXT, 126, size)
-    return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
-
-
-_holding: list["Wire"] = []
-
-
-def _write_held() -> None:
-    wires = _holding.copy()
-    _holding.clear()
-    for wire in wires:
-        wire.write()
-
-
-class Wire(WebSocketsSansIOProtocol):
-    """Found by the application in `scope["extensions"][WIRE]`."""
-
-    _session: Callable[[], Awaitable[None]] | None = None
-    _heard_lately = False
-    _between_frames = False
-    _unread: list[str | None]
-    _on_frame: Callable[[], None] | None = None
-    _stall_check: asyncio.TimerHandle | None = None
-    _held = b""
-    _written = 0
-    _most_unsent = 0
-
-    def hand_over_to(self, session: Callable[[], Awaitable[None]]) -> None:
-        """The session runs once the route has returned.
-
-        Inside the route each socket would keep twenty middleware stack frames in memory.
-        """
-        self._session = session
-
-    @property
-    def is_open(self) -> bool:
-        return not (self.close_sent or self.transport.is_closing())
-
-    def limit_unsent(self, size: int) -> None:
-        self.transport.set_write_buffer_limits(high=size, low=size)
-
-    def write_soon(self, framed: bytes) -> None:
-        """After the replies that are at hand, or in one write with this socket's own."""
-        if not self._held:
-            if not _holding:
-                self.loop.call_soon(_write_held)
-            _holding.append(self)
-        self._held += framed
-
-    def write(self, framed: bytes = b"") -> None:
-        if self._held:
-            framed, self._held = self._held + framed, b""
-        if framed and not (self.close_sent or self.transport.is_closing()):
-            self._written += len(framed)
-            self.transport.write(framed)
-
-    @property
-    def unread(self) -> list[str | None]:
-        """The frames that have arrived, oldest first. A binary one is None."""
-        return self._unread
+    def __init__(
+        self, transport: asyncio.Transport, protocol: Protocol, connections: set[object]
+    ) -> None:
+        self._transport, self._protocol, self._connections = transport, protocol, connections
+        self.writer = Writer(transport)
+        # The messages that have arrived, oldest first. A binary one is None.
+        self.unread: list[str | None] = []
+        self.is_open = self._between_frames = True
+        self._heard_lately = self._owes_pong = False
+        self._fragments: list[Frame] = []
+        self._on_frame: Callable[[], None] | None = None
+        self._woken: asyncio.Future[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(PING_SECONDS, self._keep_alive)
+        connections.add(self)
 
     def take_frame(self, at: int = 0) -> str | None:
-        if self.read_paused and len(self._unread) == 1 and self.is_open:
-            self.read_paused = False
-            self.transport.resume_reading()
-        return self._unread.pop(at)
+        if len(self.unread) == UNREAD_FRAMES and self.is_open:
+            self._transport.resume_reading()
+        return self.unread.pop(at)
 
     async def wait_for_frame(self) -> bool:
         """False if the socket closes first."""
-        while not self._unread:
-            if (await self.queue.get())["type"] == "websocket.disconnect":
-                return False
-        return True
+        while self.is_open and not self.unread:
+            await self._wait()
+        return bool(self.unread)
 
     async def call_for_each_frame(self, on_frame: Callable[[], None]) -> None:
         """Returns once the socket has closed."""
         self._on_frame = on_frame
         try:
-            while (await self.queue.get())["type"] != "websocket.disconnect":
-                pass
+            while self.is_open:
+                await self._wait()
         finally:
             self._on_frame = None
 
+    async def _wait(self) -> None:
+        self._woken = asyncio.get_running_loop().create_future()
+        await self._woken
+
+    def _wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
+
     def close(self, code: int) -> None:
-        if not self.is_open:
-            return
-        self.write()
-        with suppress(InvalidState):
-            self.conn.send_close(code)
-        self.close_sent = True
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
-        self.transport.resume_reading()  # for the client's closing frame
-        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        if self.is_open and self._protocol.state is OPEN:
+            self._protocol.send_close(code)
+            self._follow_protocol()
 
     def data_received(self, data: bytes) -> None:
-        """Unmasks short text frames itself, which saves 4% of all that a guess costs.
+        """Unmasks whole text frames itself, which saves 4% of all that a guess costs.
 
-        From the first long or split frame on, the library reads everything.
+        From the first split frame or fragment on, the library reads everything.
         """
-        start = 0
-        while self._between_frames and start + _SHORT_HEAD <= len(data):
-            first, size = data[start], data[start + 1] - _MASKED
-            end = start + _SHORT_HEAD + size
-            if first < _FINAL or size not in _SHORT_PAYLOADS or end > len(data):
+        start, total = 0, len(data)
+        while self._between_frames and start + 1 < total:
+            first, size, mask = data[start], data[start + 1] - _MASKED, start + 2
+            if not 0 <= size <= _SIZE_FOLLOWS:
                 break
-            if first == _FINAL_TEXT:
-                self._take(apply_mask(data[end - size : end], data[start + 2 : end - size]))
+            if size == _SIZE_FOLLOWS:
+                size, mask = int.from_bytes(data[mask : mask + 2]), mask + 2
+            end = mask + 4 + size
+            if first < _FINAL or end > total or size > (self._protocol.max_message_size or size):
+                break
+            if first == FINAL_TEXT:
+                self._take(apply_mask(data[mask + 4 : end], data[mask : mask + 4]))
             else:
-                super().data_received(data[start:end])
+                self._read_by_library(data[start:end])
             start = end
-        if start < len(data):
+        if start < total:
             self._between_frames = False
-            super().data_received(data[start:])
+            self._read_by_library(data[start:])
 
-    def handle_connect(self, event: Request) -> None:
-        self._unread = []
-        super().handle_connect(event)
-        self._between_frames = not self.conn.reader.buffer
-        if not self.close_sent:
-            self.scope["extensions"][WIRE] = {"wire": self}
+    def _read_by_library(self, data: bytes) -> None:
+        self._protocol.receive_data(data)
+        for frame in self._protocol.events_received():
+            assert isinstance(frame, Frame)
+            if frame.opcode is Opcode.PONG:
+                self._owes_pong = False
+            elif frame.opcode < Opcode.CLOSE:
+                self._take_fragment(frame)
+        self._follow_protocol()
 
-    def handle_cont(self, event: Frame) -> None:
-        if len(self.frames) < MAX_FRAGMENTS:  # empty ones would never reach the size limit
-            super().handle_cont(event)
-        else:
-            self.close(CloseCode.MESSAGE_TOO_BIG)
-
-    def send_receive_event_to_app(self) -> None:
-        """Unlike uvicorn's, does not pause reading for every frame: that is two system calls."""
-        data, self.frames = b"".join(self.frames), []
-        self._take(None if self.curr_msg_data_type == "bytes" else data)
+    def _take_fragment(self, frame: Frame) -> None:
+        if len(self._fragments) == MAX_FRAGMENTS:  # empty ones would never reach the size limit
+            self._protocol.fail(CloseCode.MESSAGE_TOO_BIG)
+            self._follow_protocol()
+            return
+        self._fragments.append(frame)
+        if frame.fin:
+            frames, self._fragments = self._fragments, []
+            is_text = frames[0].opcode is Opcode.TEXT
+            self._take(b"".join(each.data for each in frames) if is_text else None)
 
     def _take(self, text: bytes | None) -> None:
         self._heard_lately = True
-        if self.close_sent:
+        if not self.is_open:
             return
         try:
-            self._unread.append(None if text is None else text.decode())
+            self.unread.append(None if text is None else text.decode())
         except UnicodeDecodeError:
             self.close(CloseCode.INVALID_DATA)
             return
-        if self._on_frame:
-            self._on_frame()
-        elif self.queue.empty():
-            self.queue.put_nowait({"type": "websocket.receive", "text": ""})  # to wake the session
-        if len(self._unread) >= UNREAD_FRAMES and not self.read_paused and self.is_open:
-            self.read_paused = True
-            self.transport.pause_reading()
+        (self._on_frame or self._wake)()
+        if len(self.unread) == UNREAD_FRAMES and self.is_open:
+            self._transport.pause_reading()
+
+    def _follow_protocol(self) -> None:
+        """Writes the library's own frames, and closes as it says."""
+        outgoing = self._protocol.data_to_send()
+        self.writer.write(b"".join(outgoing))
+        if self.is_open and self._protocol.state is not OPEN:
+            self._end()
+            self._transport.resume_reading()  # for the client's closing frame
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(CLOSE_SECONDS, self._transport.abort)
+        if b"" in outgoing:  # its sign for the end of the stream
+            self._transport.close()
+
+    def _end(self) -> None:
+        self.is_open = False
+        self.writer.end()
+        self._timer.cancel()
+        self._wake()
+
+    def _keep_alive(self) -> None:
+        """A client that is sending is alive, and need not be asked."""
+        self._timer = asyncio.get_running_loop().call_later(PING_SECONDS, self._keep_alive)
+        if self._heard_lately:
+            self._heard_lately = self._owes_pong = False
+        elif self._owes_pong:
+            self.close(CloseCode.INTERNAL_ERROR)
+            self._transport.abort()  # a plain close would wait for the client to read
+        else:
+            self._owes_pong = True
+            self._protocol.send_ping(b"")
+            self._follow_protocol()
 
     def pause_writing(self) -> None:
-        """The limit has been passed. One large frame can do that to a client that is reading."""
-        unsent = self.transport.get_write_buffer_size()
-        self._most_unsent = BACKLOG_GROWTH * unsent
-        self._check_again(self._written - unsent)
+        self.writer.watch_backlog()
 
     def resume_writing(self) -> None:
-        if self._stall_check:
-            self._stall_check.cancel()
+        self.writer.stop_watching()
 
-    def _check_again(self, taken: int) -> None:
-        self._stall_check = self.loop.call_later(STALL_SECONDS, self._drop_if_stalled, taken)
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connections.discard(self)
+        self.writer.stop_watching()
+        self._end()
 
-    def _drop_if_stalled(self, taken_before: int) -> None:
-        if self.disconnected:
-            return
-        unsent = self.transport.get_write_buffer_size()
-        if self._written - unsent > taken_before and unsent <= self._most_unsent:
-            self._check_again(self._written - unsent)
-        else:
-            SLOW_CLIENTS.inc()
-            self.transport.abort()
-
-    def send_keepalive_ping(self) -> None:
-        """A client that is sending is alive, and need not be asked."""
-        if self._heard_lately:
-            self._heard_lately = False
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()  # a plain close would wait for the client to read
-
-    async def run_asgi(self) -> None:
-        self.app = self._route_then_session
-        await super().run_asgi()
-        del self.app  # breaks a reference cycle
-        if not self.disconnected and self.transport.get_write_buffer_size():
-            self.loop.call_later(self.close_timeout, self.transport.abort)
-
-    async def _route_then_session(self, *asgi: object) -> None:
-        await self.config.loaded_app(*asgi)
-        session, self._session = self._session, None
-        if session:
-            self.scope.clear()  # type: ignore[attr-defined]
-            del self.request, self.response
-            await session()
+    def shutdown(self) -> None:
+        """uvicorn calls this on each of its connections when it stops."""
+        self.close(CloseCode.SERVICE_RESTART)
+        self._transport.close()
