@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import count
 from time import monotonic
 
+from msgspec import Struct, json
 from nats import errors
 from nats.aio.client import Client
 from nats.aio.msg import Msg
@@ -62,6 +63,17 @@ class Bus:
 
     async def publish(self, subject: str, message: Message) -> None:
         await self.send(subject, await payloads.encode_in_turn(message))
+
+    async def publish_all(self, messages: Sequence[tuple[str, Struct]]) -> None:
+        """As `publish` for each subject and message, but much cheaper if all are small."""
+        client, encoded = self.client, [(subject, json.encode(each)) for subject, each in messages]
+        size = sum([len(data) for _, data in encoded])
+        is_small = size < min(payloads.COMPRESS_FROM_BYTES, client.max_payload // 2)
+        if messages and is_small and isinstance(client, AbortingClient) and client.is_connected:
+            await client.publish_all(encoded)
+        else:
+            for subject, message in messages:
+                await self.publish(subject, message)
 
     async def request(
         self, call: Call[Request, Reply], request: Request, timeout: float = 3

@@ -6,10 +6,11 @@ of private methods; tests/operations/test_frozen_bus.py fails if nats-py drops t
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from nats.aio.client import Client, Srv
 from nats.aio.transport import TcpTransport
+from nats.protocol.command import pub_cmd
 
 CLOSE_SECONDS = 1
 
@@ -27,6 +28,12 @@ class AbortingClient(Client):
         shortcut = self.shortcuts.get(subject)
         if not (shortcut and shortcut(data)):
             await super()._process_msg(sid, subject, reply, data, headers)
+
+    async def publish_all(self, messages: Iterable[tuple[str, bytes]]) -> None:
+        """Takes subjects and payloads that need no checking. It must be connected."""
+        commands = [pub_cmd(subject, "", data) for subject, data in messages]
+        await self._send_command(b"".join(commands))
+        await self._flush_pending()
 
     async def close(self) -> None:
         timer = asyncio.get_running_loop().call_later(CLOSE_SECONDS, self._abort_socket)

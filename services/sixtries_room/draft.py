@@ -34,6 +34,8 @@ class Draft:
         self.expected = loaded.number + 1
         self.outcomes: list[tuple[Job, Outcome]] = []
         self.snapshot_wanted = False
+        # Whether the rows of members who are not written may have changed. Set by `change`.
+        self.affects_all_rows = False
         self._now, self._limits = now, limits
         self._valid_until = now + FRESH_MS
         self._alarms: dict[str, int] = {}
@@ -166,7 +168,6 @@ class Draft:
             if member is not before.get(player):
                 change.put[player] = records.dump(member, self.expected)
                 change.format = max(change.format, records.format_needed(member))
-        change.announce = self._seats_changed
         header_changed = loaded.room is None or room.header is not loaded.room.header
         if header_changed:
             change.format = max(change.format, records.format_needed(room.header))
@@ -176,7 +177,8 @@ class Draft:
             change.put["header"] = records.dump(room.header, self.expected)
             change.drop = [player for player in before if player not in room.members]
             shown = loaded.room and room_view(loaded.room.header)
-            change.announce |= bool(change.drop) or shown != room_view(room.header)
+            self.affects_all_rows = bool(change.drop) or shown != room_view(room.header)
+        change.announce = self._seats_changed or self.affects_all_rows
         if header_changed or self.code in change.alarms:
             change.alarms[self.code] = room.header.wake_at or 0
         if room.whole:  # a guess that is decided on one member cannot move their alarm

@@ -31,9 +31,9 @@ class Outbox:
         self._seats: dict[str, SeatView] = {}
         self._shapes: dict[str, int] = {}
         self.number = draft.loaded.number
-        self._complete = change.announce or draft.snapshot_wanted
+        self._announces = change.announce or draft.snapshot_wanted
         self._own_views: dict[str, str] = {}
-        self._steps = {} if self._complete else _steps(draft)
+        self._steps = {} if self._announces else _steps(draft)
         if room := draft.room:
             for player in self._players_answered():
                 step = self._steps.get(player)
@@ -42,9 +42,9 @@ class Outbox:
                     if step:
                         del view["history"][:-1]
                     self._own_views[player] = msgspec.json.encode(view).decode()
-            if self._complete and not seats_later:
+            if self._announces and not seats_later:
                 self._view_seats(room)
-            elif self._complete and room.header.phase == "playing":
+            elif self._announces and room.header.phase == "playing":
                 supplies.game(room.header)
 
     @property
@@ -74,7 +74,7 @@ class Outbox:
 
     def announcement(self) -> Announcement | None:
         room = self.draft.room
-        if room is None or not self._complete:
+        if room is None or not self._announces:
             return None
         if not self._seats:
             self._view_seats(room)
@@ -83,19 +83,20 @@ class Outbox:
     def totals(self) -> RoomTotals | None:
         """Sent for every change, even with no member in it, so that a gateway sees no gap."""
         room, written = self.draft.room, self.change.put
-        if room is None or not (self._complete or written):
+        if room is None or not (self._announces or written):
             return None
         wants_results = room.just_finished is not None or self.draft.snapshot_wanted
+        all_rows = self.draft.affects_all_rows or self.draft.snapshot_wanted
         return RoomTotals(
             code=self.draft.code,
             number=self.number,
             mode=room.header.settings.mode,
-            complete=self._complete,
+            complete=all_rows,
             finished=room.header.phase == "finished" and wants_results,
             members=[
                 rival_view(room.header, renumbered(member, self.draft.expected, self.number))
                 for member in room.members.values()
-                if self._complete or member.id in written
+                if all_rows or member.id in written
             ],
         )
 

@@ -110,6 +110,12 @@ def load_room(values: list[bytes | None], whole: bool) -> Loaded:
     return Loaded(room, int(number or 0), int(announced or 0), versions, int(stored_format or 1))
 
 
+def load_member(dumped: str, version: int) -> Member:
+    """Takes what `dump` gave, and the number of the change that stored it."""
+    expected, data = dumped.split(" ", 1)
+    return renumbered(_member.decode(data), int(expected), version)
+
+
 def renumbered(member: Member, expected: int, actual: int) -> Member:
     """Corrects the order of a solve whose change got another number than the expected one."""
     tally = member.progress.tally

@@ -9,7 +9,6 @@ from time import monotonic
 from typing import Any
 
 import msgspec
-from hiredis import pack_command
 from redis.asyncio import Redis
 from redis.exceptions import NoScriptError, RedisError
 
@@ -18,6 +17,7 @@ from sixtries_protocol.room_in import Heartbeat, Versions
 from sixtries_room import keys
 from sixtries_room.metrics import STORE_SECONDS
 from sixtries_room.records import FORMAT
+from sixtries_room.round_trips import Command, RoundTrips
 from sixtries_room.store_id import StoreId
 from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.logs import error_text
@@ -65,7 +65,7 @@ _STAMP = _Script("stamp")
 
 class Store:
     def __init__(self, redis: Redis, wait_replicas: int = 0) -> None:
-        self._redis = redis
+        self._redis, self._round_trips = redis, RoundTrips(redis.connection_pool)
         self._wait_replicas = wait_replicas
         self._id = StoreId(redis)
         self._last_id = ""
@@ -86,10 +86,10 @@ class Store:
 
     async def commit(self, changes: Sequence[Change]) -> list[int]:
         """Returns each change's number, or `CONFLICT`. After an error the outcome is unknown."""
-        wait = ("WAIT", self._wait_replicas, REPLICA_WAIT_MS) if self._wait_replicas else ()
+        wait = [("WAIT", self._wait_replicas, REPLICA_WAIT_MS)] if self._wait_replicas else []
         arguments = [msgspec.msgpack.encode(changes)]
         numbers, *replicas = await self._run(
-            _COMMIT, _keys_of([change.code for change in changes]), arguments, then=wait
+            _COMMIT, _keys_of([change.code for change in changes]), arguments, *wait
         )
         if replicas and replicas[0] < self._wait_replicas:
             error = RedisError(
@@ -162,33 +162,19 @@ class Store:
             log.warning("store trouble", extra={"error": text})
 
     async def _run(
-        self, script: _Script, names: list[str], arguments: list[Any], then: tuple[Any, ...] = ()
+        self, script: _Script, names: list[str], arguments: list[Any], *then: Command
     ) -> list[Any]:
-        """Runs a script and, on the same connection, the command `then`."""
+        """Runs a script and, on the same connection, the commands of `then`."""
         began = monotonic()
         call = (len(names), *names, *arguments)
         with self._logging_errors():
             try:
-                replies = await self._send(("EVALSHA", script.sha, *call), then)
+                replies = await self._round_trips.send([("EVALSHA", script.sha, *call), *then])
             except NoScriptError:  # scripts do not survive a restart
                 self.interruptions += 1
-                replies = await self._send(("EVAL", script.source, *call), then)
+                replies = await self._round_trips.send([("EVAL", script.source, *call), *then])
         script.seconds.observe(monotonic() - began)
         return replies
-
-    async def _send(self, command: tuple[Any, ...], then: tuple[Any, ...]) -> list[Any]:
-        """Goes to a connection directly: a redis-py pipeline costs more than the round trip."""
-        commands = [command, then] if then else [command]
-        pool = self._redis.connection_pool
-        connection = await pool.get_connection()  # type: ignore[no-untyped-call]
-        try:
-            await connection.send_packed_command([b"".join(map(pack_command, commands))])
-            return [await connection.read_response() for _ in commands]
-        except BaseException:
-            await connection.disconnect(nowait=True)  # a reply may be left unread
-            raise
-        finally:
-            await pool.release(connection)
 
 
 def _keys_of(codes: Sequence[str]) -> list[str]:

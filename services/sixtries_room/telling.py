@@ -28,8 +28,9 @@ async def tell(bus: Bus, changes: list[Events]) -> None:
         outbox.reply()
         outbox.record()
     totals = [each.totals for each in changes if each.totals]
-    for room in totals:
-        if not room.complete:  # making a guess's row costs less than waking scoring for it
-            await bus.publish(room_subject(room.code), standings.rows(room))
+    # Making a guess's row costs less than waking scoring for it.
+    await bus.publish_all(
+        [(room_subject(room.code), standings.rows(room)) for room in totals if not room.complete]
+    )
     if complete := [room for room in totals if room.complete]:
         await bus.publish(TOTALS, Totals(rooms=complete))
