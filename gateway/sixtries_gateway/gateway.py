@@ -10,9 +10,13 @@ from sixtries_gateway.sockets.heartbeat import Heartbeats
 from sixtries_gateway.sockets.hub import Hub
 from sixtries_gateway.sockets.link import RoomLink
 from sixtries_gateway.sockets.reactions import ReactionRelay
+from sixtries_gateway.turns import Turns
 from sixtries_protocol.room_out import gateway_name
 from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.service import Context
+
+# A socket takes one for its handshake and one for its hello.
+ARRIVALS_PER_TURN = 32
 
 
 class Gateway:
@@ -24,6 +28,7 @@ class Gateway:
         self.files = FileBudget.of_this_process()
         self._max_sockets = min(self.settings.max_sockets, self.files.sockets_for_newcomers)
         self.connection_numbers = count(1)
+        self.arrivals = Turns(ARRIVALS_PER_TURN)
         self._load = Load(self.settings.overload_ms / 1000)
         self.link = RoomLink(self.bus, name, self.clock, self._load)
         self.hub = Hub(self.bus, name, self.link, self._load)

@@ -23,6 +23,8 @@ ping_interval: "2s"
 ping_max: 2
 write_deadline: "2s"
 """
+# A rewrite slows replies for half a second. At the default size, 10,000 players would cause four a
+# minute.
 REDIS_CONFIG = """\
 bind {host}
 port {port}
@@ -32,6 +34,7 @@ save ""
 appendonly yes
 appendfsync {fsync}
 aof-load-truncated yes
+auto-aof-rewrite-min-size 256mb
 maxmemory-policy noeviction
 """
 

@@ -3,7 +3,7 @@
 Every stored change has a number, and every event says which change it shows.
 """
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
 from sixtries_protocol.client_out import Results, RoomView
 
@@ -66,6 +66,17 @@ class Scored(Struct, tag=True):
 
     match: int
     results: Results
+
+
+class EncodedScored(Struct, tag="Scored"):
+    """A `Scored` whose results stay JSON, which a gateway passes on unread.
+
+    `lean` has them as `lean_results` packs them. The first release's scoring leaves it out.
+    """
+
+    match: int
+    results: Raw
+    lean: Raw = Raw()
 
 
 RoomEvent = Announcement | Rows | Scored

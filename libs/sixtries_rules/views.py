@@ -137,7 +137,7 @@ def guest_view(room: Room) -> RoomPreview:
         "mode": header.settings.mode,
         "names": header.settings.names,
         "locked": header.admits_nobody,
-        "players": len(room.players),
+        "players": sum([member.playing for member in room.everyone]),
         "language": header.settings.language,
         "letters": header.settings.letters,
     }

@@ -24,7 +24,7 @@ NEVER = 2**31 - 1
 
 # Sizes are in the allocator's blocks, of about 100 bytes, beyond those held at start-up.
 WORTH_A_LOOK = 30_000
-QUICK_TO_WALK = 200_000
+QUICK_TO_WALK = 110_000
 TOO_MUCH = 4_000_000
 IDLE_CPU_SHARE = 0.03
 IDLE_SECONDS = 5

@@ -49,19 +49,19 @@ def decode(kind: type[Kind], data: bytes) -> Kind:
     if data.startswith(_REFUSED):
         raise Refusal.of(_problem.validate_json(data[1:]))
     if issubclass(kind, BaseModel):
-        return kind.model_validate_json(_expanded(data))
-    return msgspec.json.decode(_expanded(data), type=kind)
+        return kind.model_validate_json(expanded(data))
+    return msgspec.json.decode(expanded(data), type=kind)
 
 
 def decode_room_event(data: bytes) -> RoomEvent:
-    event: RoomEvent = _room_event.decode(_expanded(data))
+    event: RoomEvent = _room_event.decode(expanded(data))
     return event
 
 
 async def expanded_in_turn(data: bytes) -> bytes:
     """What `decode` takes just as well. Other tasks run while it is expanded."""
-    return await asyncio.to_thread(_expanded, data) if data.startswith(_COMPRESSED) else data
+    return await asyncio.to_thread(expanded, data) if data.startswith(_COMPRESSED) else data
 
 
-def _expanded(data: bytes) -> bytes:
+def expanded(data: bytes) -> bytes:
     return zlib.decompress(data[1:]) if data.startswith(_COMPRESSED) else data

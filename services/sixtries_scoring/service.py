@@ -4,9 +4,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+from msgspec import Raw, json
 from nats.aio.msg import Msg
 
 from sixtries_protocol.errors import Refusal, unavailable
+from sixtries_protocol.lean_results import packed
 from sixtries_protocol.room_in import (
     LAST_GAME,
     LAST_STAMP,
@@ -17,7 +19,7 @@ from sixtries_protocol.room_in import (
     Stamp,
     StampRequest,
 )
-from sixtries_protocol.room_out import Scored, room_subject
+from sixtries_protocol.room_out import EncodedScored, Scored, room_subject
 from sixtries_protocol.scoring import (
     PAST_RESULTS,
     RESULTS,
@@ -81,7 +83,12 @@ class Scorer:
     async def _publish_results(self, code: str) -> None:
         with suppress(Refusal):  # a gateway that still lacks the results asks for the room again
             scored = await self.results(ResultsRequest(code=code))
-            await self._bus.publish(room_subject(code), scored)
+            await self._bus.publish(room_subject(code), await aside(_encoded, scored))
+
+
+def _encoded(scored: Scored) -> EncodedScored:
+    plain, lean = json.encode(scored.results), json.encode(packed(scored.results))
+    return EncodedScored(scored.match, Raw(plain), Raw(lean))
 
 
 def _size_of(past: PastResults) -> int:

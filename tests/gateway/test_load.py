@@ -9,7 +9,6 @@ from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.tick import Tick
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.room_out import Rows
-from sixtries_runtime import payloads
 
 SLOW, STRAINED, QUICK = [0.5] * 100, [0.0825] * 100, [0.02] * 100
 
@@ -58,7 +57,7 @@ def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
         for step in range(500):
             tick.count(rate // 50, at * 10 + step / 50)
         seconds.append(tick.seconds)
-    assert seconds == pytest.approx([0.00125, 0.01, 0.025, 0.006, 0.00125], rel=0.05)
+    assert seconds == pytest.approx([0.0014, 0.0112, 0.028, 0.008, 0.0014], rel=0.05)
 
 
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])
@@ -70,7 +69,7 @@ async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeyp
     channel.viewers[1] = Viewer(None, SimpleNamespace(write_soon=written.put_nowait), 1, live=True)
     for number in (1, 2):
         rows = Rows(number=number, complete=True, rows={"p1": f'{{"n":{number}}}'})
-        channel.receive(payloads.encode(rows))
+        channel.take(rows)
         now += 0.8
     assert written.qsize() == updates
     assert [(await written.get())[-4:] for _ in range(2)] == [b"1}]}", b"2}]}"]

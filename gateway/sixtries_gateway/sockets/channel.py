@@ -13,13 +13,13 @@ from sixtries_gateway.metrics import RESYNCS
 from sixtries_gateway.sockets.fanout import Fanout
 from sixtries_gateway.sockets.leaderboard import Leaderboard
 from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.room_events import Event
 from sixtries_gateway.sockets.shown_room import ShownRoom
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_gateway.sockets.writer import frame
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_in import Outcome, Presence, Resync
-from sixtries_protocol.room_out import Announcement, Rows, Scored
-from sixtries_runtime import payloads
+from sixtries_protocol.room_out import Announcement, EncodedScored, Rows
 
 BIG_ROOM = 32
 ROWS_EVERY_SECONDS, BIG_ROOM_ROWS_EVERY_SECONDS = 0.05, 0.1
@@ -44,6 +44,7 @@ class Channel:
         self._rows_sent_at = self._resynced_at = 0.0
         self._rows_timer: asyncio.TimerHandle | None = None
         self._heard: asyncio.Event | None = None
+        self._closing: set[int] = set()
 
     @property
     def is_new(self) -> bool:
@@ -96,21 +97,26 @@ class Channel:
         if len(self.viewers) > BIG_ROOM:
             await self._fanout.turn(BYTES_PER_LEAVER)
 
-    def report_presence(self, connection: int, connected: bool) -> None:
-        self._ask_or_resync(Presence(code=self.code, connection=connection, connected=connected))
+    def report_closed(self, connection: int) -> None:
+        """Not while that report is on its way: each announcement until then would repeat it."""
+
+        def reported(outcome: Outcome) -> None:
+            self._closing.discard(connection)
+            self._resync_if_failed(outcome)
+
+        if connection not in self._closing:
+            self._closing.add(connection)
+            away = Presence(code=self.code, connection=connection, connected=False)
+            self._link.submit(away, reported)
 
     def resync(self) -> None:
         RESYNCS.inc()
         self.wants_resync, self._resynced_at = False, monotonic()
-        self._ask_or_resync(Resync(code=self.code))
+        self._link.submit(Resync(code=self.code), self._resync_if_failed)
 
-    def _ask_or_resync(self, operation: Presence | Resync) -> None:
-        """If the operation fails, the next heartbeat fetches the whole room to compare with."""
-
-        def check(done: asyncio.Future[Outcome]) -> None:
-            self.wants_resync |= done.result().problem is not None
-
-        self._link.ask(operation).add_done_callback(check)
+    def _resync_if_failed(self, outcome: Outcome) -> None:
+        """The next heartbeat then fetches the whole room to compare with."""
+        self.wants_resync |= outcome.problem is not None
 
     def rewind(self, number: int, announced: int) -> None:
         """Redis may have lost the changes after `number`, so accept those numbers again."""
@@ -121,12 +127,11 @@ class Channel:
             if viewer.seated_at > number:
                 viewer.dismiss(Close.RESTART)
 
-    def receive(self, data: bytes) -> None:
-        event = payloads.decode_room_event(data)
+    def take(self, event: Event) -> None:
         if isinstance(event, Rows):
             self.leaderboard.merge(event)
             self._send_rows_soon()
-        elif isinstance(event, Scored):
+        elif isinstance(event, EncodedScored):
             if self._room.take_results(event):
                 self._send_rows()
                 self._send_room()
@@ -167,7 +172,8 @@ class Channel:
             )
         else:
             if not seat.connected:
-                self.report_presence(viewer.connection, True)
+                back = Presence(code=self.code, connection=viewer.connection, connected=True)
+                self._link.submit(back, self._resync_if_failed)
             return viewer.take_me(announcement.me_of(seat), announcement.number)
         return False
 
@@ -175,7 +181,7 @@ class Channel:
         for seat in announcement.seats.values():
             ours = seat.gateway == self._gateway and seat.connected
             if ours and seat.connection not in self.viewers:
-                self.report_presence(seat.connection, False)
+                self.report_closed(seat.connection)
 
     def _send_rows_soon(self) -> None:
         if self._rows_timer or not self.leaderboard.has_unsent:

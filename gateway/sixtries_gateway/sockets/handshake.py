@@ -39,49 +39,53 @@ _ROOM_PATH = re.compile(r"/ws/([^/]+)")
 
 def socket_protocol(gateway: Gateway) -> type[asyncio.Protocol]:
     """uvicorn gives it the transport, and then the whole request in one piece."""
-    settings, sessions = gateway.settings, Tasks()
-    proxies = [str(network) for network in settings.trusted_proxies]
+    sessions = Tasks()
+    proxies = [str(network) for network in gateway.settings.trusted_proxies]
     read_forwarded: Any = ProxyHeadersMiddleware(_nothing, proxies)
-
-    async def run_session(wire: Wire, scope: Scope, code: str) -> None:
-        viewer = Viewer(wire, wire.writer, next(gateway.connection_numbers))
-        try:
-            await read_forwarded(scope, None, None)
-            if _is_allowed(Headers(scope=scope), settings):
-                address = address_of(scope)
-                scope.clear()  # or each socket would keep its headers
-                await Session(gateway, viewer, address).run(code)
-            else:
-                viewer.dismiss(Close.BAD_ORIGIN)
-        finally:
-            wire.close(CloseCode.INTERNAL_ERROR)
 
     class Handshake(asyncio.Protocol):
         def __init__(self, server_state: ServerState, **_: object) -> None:
             self._connections: set[Any] = server_state.connections
+            self._has_request = False
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             self._transport = transport
 
         def data_received(self, data: bytes) -> None:
-            transport = self._transport
+            if not self._has_request:  # a client must send no more until it is answered
+                self._has_request = True
+                sessions.spawn(self._serve(data))
+
+        async def _serve(self, data: bytes) -> None:
+            await gateway.arrivals.wait()
+            transport, settings = self._transport, gateway.settings
             # No compression: it would triple a socket's memory and undo shared frames.
             protocol = ServerProtocol(max_size=settings.max_frame_bytes, logger=_library_log)
-            if not (accepted := _answer(protocol, data, transport)):
+            if transport.is_closing() or not (accepted := _answer(protocol, data, transport)):
                 transport.close()
                 return
-            request, code = accepted
             wire = Wire(transport, protocol, self._connections)
             wire.writer.limit_unsent(settings.max_unsent_bytes)
             transport.set_protocol(wire)
-            sessions.spawn(run_session(wire, _scope_of(request, transport), code))
+            viewer = Viewer(wire, wire.writer, next(gateway.connection_numbers))
+            scope, code = accepted
+            try:
+                await read_forwarded(scope, None, None)
+                if _is_allowed(Headers(scope=scope), settings):
+                    session = Session(gateway, viewer, address_of(scope))
+                    del data, scope, accepted  # or each socket would keep its request
+                    await session.run(code)
+                else:
+                    viewer.dismiss(Close.BAD_ORIGIN)
+            finally:
+                wire.close(CloseCode.INTERNAL_ERROR)
 
     return Handshake
 
 
 def _answer(
     protocol: ServerProtocol, data: bytes, transport: asyncio.Transport
-) -> tuple[Request, str] | None:
+) -> tuple[Scope, str] | None:
     """Returns the request and the room code in it, unless it was refused."""
     protocol.receive_data(data)
     request = next(iter(protocol.events_received()), None)
@@ -96,7 +100,7 @@ def _answer(
     protocol.send_response(response)
     transport.write(b"".join(protocol.data_to_send()))
     is_open = response.status_code == HTTPStatus.SWITCHING_PROTOCOLS
-    return (request, path[1]) if path and is_open else None
+    return (_scope_of(request, transport), path[1]) if path and is_open else None
 
 
 def _scope_of(request: Request, transport: asyncio.Transport) -> Scope:

@@ -7,6 +7,7 @@ from nats.aio.subscription import Subscription
 from sixtries_gateway.load import Load
 from sixtries_gateway.sockets.channel import Channel
 from sixtries_gateway.sockets.link import RoomLink
+from sixtries_gateway.sockets.room_events import RoomEvents
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.client_out import Close
 from sixtries_protocol.room_out import room_subject
@@ -34,7 +35,8 @@ class Hub:
         channel = self.channels[code]
         channel.viewers[viewer.connection] = viewer
         if is_first:
-            listening = await self._bus.listen_at_once(room_subject(code), channel.receive)
+            events = RoomEvents(channel.take)
+            listening = await self._bus.listen_at_once(room_subject(code), events.receive)
             self._subscriptions[channel] = listening
         return channel
 

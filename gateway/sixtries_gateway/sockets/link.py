@@ -40,7 +40,7 @@ from sixtries_runtime.clock import StoreClock
 from sixtries_runtime.metrics import BUS_SECONDS
 
 BATCH_SIZE = 100
-MOST_IN_FLIGHT = 400
+MOST_IN_FLIGHT = 600
 # A room of more members has a quota, and the longest window: one change to it can take a second.
 CROWD = 250
 PATIENCE_SECONDS = 4

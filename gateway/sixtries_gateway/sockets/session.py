@@ -54,7 +54,7 @@ class Session:
             await channel.turn_to_leave()
         finally:
             if viewer.dismissal in (None, Close.RESTART, Close.TRY_AGAIN):
-                channel.report_presence(viewer.connection, False)
+                channel.report_closed(viewer.connection)
             await hub.leave(channel, viewer)
 
     async def _hello(self) -> Hello | None:
@@ -75,6 +75,7 @@ class Session:
     async def _first_message(self) -> Command | React | Hello | None:
         viewer = self._viewer
         while viewer.dismissal is None and await viewer.wire.wait_for_frame():
+            await self._gateway.arrivals.wait()
             if message := message_in(viewer.wire.take_frame(), viewer, self._gateway):
                 return message
         return None

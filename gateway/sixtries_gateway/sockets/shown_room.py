@@ -5,7 +5,7 @@ from msgspec import Raw, json
 from sixtries_gateway.sockets.viewer import Viewer
 from sixtries_protocol.client_out import RoomView
 from sixtries_protocol.lean_results import SAME, packed
-from sixtries_protocol.room_out import Scored
+from sixtries_protocol.room_out import EncodedScored
 
 
 class ShownRoom:
@@ -26,15 +26,16 @@ class ShownRoom:
         self._view = view
         self._encode()
 
-    def take_results(self, scored: Scored) -> bool:
+    def take_results(self, scored: EncodedScored) -> bool:
         """False if they are old, or the same again."""
-        results = json.encode(scored.results)
+        results = bytes(scored.results)
         if scored.match < self._results_of or (scored.match, results) == (
             self._results_of,
             self._results,
         ):
             return False
-        self._results, self._lean_results = results, json.encode(packed(scored.results))
+        self._results = results
+        self._lean_results = bytes(scored.lean) or json.encode(packed(json.decode(results)))
         self._results_of, self._results_at = scored.match, self._results_at + 1
         self._encode()
         return True

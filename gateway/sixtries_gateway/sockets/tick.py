@@ -7,9 +7,9 @@ full it shrinks again: a larger one saves little, and each reply in it waits for
 
 from math import exp
 
-# At 100 operations a second nearly all leave at once. The tick is longest, 27 ms, at 1,100.
-SECONDS_PER_RATE = 25e-6
-FULL_BATCH = 30
+# At 100 operations a second nearly all leave at once. The tick is longest, 33 ms, at 1,200.
+SECONDS_PER_RATE = 28e-6
+FULL_BATCH = 40
 RATE_OVER_SECONDS = 1
 
 
