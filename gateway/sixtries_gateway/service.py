@@ -1,6 +1,7 @@
 """Starts uvicorn with the service, and closes its sockets gradually when the service stops."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -17,8 +18,6 @@ from sixtries_runtime.service import Context
 from sixtries_runtime.tasks import Tasks
 
 BACKLOG = 4096
-# uvloop accepts one connection for each listening descriptor in each turn of the event loop. Under
-# load a turn is long, and a crowd that arrives together would wait in the backlog until it gave up.
 ACCEPTS_PER_TURN = 16
 # Longer than proxies keep an idle connection, so that none sends on one that we are closing.
 IDLE_HTTP_SECONDS = 130
@@ -42,7 +41,7 @@ async def running(context: Context) -> AsyncIterator[None]:
     background.spawn(gateway.link.run())
     background.spawn(gateway.reactions.run())
     background.spawn(gateway.heartbeats.run())
-    serving.spawn(server.serve([listener, *(listener.dup() for _ in range(ACCEPTS_PER_TURN - 1))]))
+    serving.spawn(server.serve(copies_of(listener)))
     yield
 
     if settings.reuse_port and server.started:  # new connections go to the others on this port
@@ -56,6 +55,14 @@ async def running(context: Context) -> AsyncIterator[None]:
     server.should_exit = True
     await serving.finish(timeout=LAST_REPLIES_SECONDS)
     await background.finish(timeout=0)
+
+
+def copies_of(listener: socket.socket) -> list[socket.socket]:
+    """uvloop accepts one connection for each listening descriptor in each turn of the event loop.
+
+    Under load a turn is long, and a crowd would wait in the backlog until it gave up.
+    """
+    return [listener, *(listener.dup() for _ in range(ACCEPTS_PER_TURN - 1))]
 
 
 def _config(gateway: Gateway) -> uvicorn.Config:

@@ -5,13 +5,14 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import asdict
 
 from sixtries_gateway.load import Load
-from sixtries_gateway.sockets.batch import Act
+from sixtries_gateway.sockets.batch import Act, encode_batch
 from sixtries_gateway.sockets.link import MOST_IN_FLIGHT, RoomLink
 from sixtries_gateway.sockets.quota import MOST_OF_ONE_ROOM
 from sixtries_protocol.calls import Nothing, readiness
-from sixtries_protocol.client_in import StepOut
+from sixtries_protocol.client_in import Guess, StepOut
 from sixtries_protocol.errors import unavailable
 from sixtries_protocol.room_in import (
     BATCHES,
@@ -171,3 +172,11 @@ async def test_a_neighbour_is_not_queued_behind_a_crowd(line, monkeypatch):
         await answer(bus, message.reply, operations)
     assert sent.index(neighbour) <= MOST_OF_ONE_ROOM
     assert {outcome.number for outcome in await outcomes} == {7}
+
+
+def test_an_act_is_read_by_a_worker_as_it_was_written():
+    command = Guess(type="guess", id='"é', match=1, round=2, text="crane")
+    act = Act("K7QM2", "p1", 3, command, seen=4, lean=True)
+    batch = payloads.decode(Batch, encode_batch("g", 5, {7: act, 8: Resync(code="22222")}))
+    assert dict(batch.operations[7]) == {"op": "act", **asdict(act)}
+    assert (batch.gateway, batch.expires_at, batch.operations[8].code) == ("g", 5, "22222")

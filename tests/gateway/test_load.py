@@ -57,6 +57,7 @@ def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
         for step in range(500):
             tick.count(rate // 50, at * 10 + step / 50)
         seconds.append(tick.seconds)
+        assert bool(tick.rows_seconds) == (rate >= 1000)
     assert seconds == pytest.approx([0.0014, 0.0112, 0.028, 0.008, 0.0014], rel=0.05)
 
 
@@ -64,9 +65,12 @@ def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
 async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeypatch):
     now = int(monotonic())
     monkeypatch.setattr("sixtries_gateway.sockets.channel.monotonic", lambda: now)
-    channel = Channel("K7QM2", "g", None, after(*[replies] * 3, ending_at=now))
+    channel = Channel(
+        "K7QM2", "g", SimpleNamespace(tick=Tick()), after(*[replies] * 3, ending_at=now)
+    )
     written = asyncio.Queue()
-    channel.viewers[1] = Viewer(None, SimpleNamespace(write_soon=written.put_nowait), 1, live=True)
+    writer = SimpleNamespace(write_within=lambda _, framed: written.put_nowait(framed))
+    channel.viewers[1] = Viewer(None, writer, 1, live=True)
     for number in (1, 2):
         rows = Rows(number=number, complete=True, rows={"p1": f'{{"n":{number}}}'})
         channel.take(rows)

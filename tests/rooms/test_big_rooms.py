@@ -9,7 +9,7 @@ import pytest
 from loadtests.crowd.room import Crowd
 from sixtries_protocol import room_in, scoring
 from sixtries_protocol.puzzles import PUZZLE_CALLS
-from sixtries_protocol.room_out import Announcement, Scored, room_subject
+from sixtries_protocol.room_out import Announcement, Rows, Scored, room_subject
 from sixtries_room.big_rooms import BIG_ROOM
 from sixtries_runtime import payloads
 from tests.support.bus_spy import spying
@@ -137,3 +137,15 @@ async def test_the_largest_room_ends_its_game_in_small_messages_and_drops_no_rea
         redis.delete(
             *(next(redis.scan_iter(f"*:room:{code}")) for code in (host.code, challenge["code"]))
         )
+
+
+async def test_a_member_who_comes_back_costs_one_row(stack, bus):
+    ada = await Player.host(stack.url)
+    bo = await ada.guest("Bo")
+    await bo.socket.close()
+    await ada.until(lambda: not ada.rows.get(bo.id, {}).get("connected", True))
+    async with spying(bus) as seen:
+        await bo.connect()
+        await ada.until(lambda: ada.rows[bo.id]["connected"])
+    assert [[*rows.rows] for rows in events(seen, ada.code, Rows)][:1] == [[bo.id]]
+    assert set(bo.rows) == {ada.id, bo.id}

@@ -212,9 +212,10 @@ class Channel:
         if len(viewers) > BIG_ROOM or self._fanout.is_busy:
             self._fanout.add(_written(plain, lean, [viewer for viewer in viewers if viewer.live]))
             return
+        seconds = self._link.tick.rows_seconds
         for viewer in viewers:
             if viewer.live:
-                viewer.writer.write_soon(lean if viewer.lean else plain)
+                viewer.writer.write_within(seconds, lean if viewer.lean else plain)
 
 
 def _written(plain: bytes, lean: bytes, viewers: list[Viewer]) -> Iterator[int]:

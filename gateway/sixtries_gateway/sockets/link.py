@@ -78,8 +78,8 @@ class RoomLink:
         self._expiries: deque[tuple[float, list[int]]] = deque()
         self.size_of_room: Callable[[str], int] = lambda _: 0
         self._quota = Quota(self._queue)
-        self._tickets = count()
-        self._woken, self._tick = asyncio.Event(), Tick()
+        self.tickets = count()
+        self._woken, self.tick = asyncio.Event(), Tick()
         self._watch: asyncio.TimerHandle | None = None
         self._widest, self._widened_at = SHORTEST_WINDOW, 0.0
         self._answered_at = 0.0
@@ -143,8 +143,8 @@ class RoomLink:
             if self._expiries and not self._watch:
                 self._watch = asyncio.get_running_loop().call_later(WATCH_SECONDS, self._look)
             if sent:
-                self._tick.count(sent, monotonic())
-                await asyncio.sleep(self._tick.seconds)
+                self.tick.count(sent, monotonic())
+                await asyncio.sleep(self.tick.seconds)
 
     def _look(self) -> None:
         self._watch = None
@@ -175,7 +175,7 @@ class RoomLink:
     async def _send_to(self, subject: str, requests: list[_Request]) -> None:
         window = max(self._window(), *(request.least_window for request in requests))
         now, operations = monotonic(), {}
-        for request, ticket in zip(requests, self._tickets, strict=False):
+        for request, ticket in zip(requests, self.tickets, strict=False):
             request.first_sent_at, request.sent_at = request.first_sent_at or now, now
             self._sent[ticket], operations[ticket] = request, request.operation
         insort(self._expiries, (now + window + CLOCK_MARGIN_SECONDS, list(operations)))
@@ -217,7 +217,7 @@ class RoomLink:
             elif decided:
                 answered = self._sent.pop(ticket)
                 REPLY_SECONDS.observe(now - answered.asked_at)
-                chosen_wait = min(answered.first_sent_at - answered.asked_at, self._tick.seconds)
+                chosen_wait = min(answered.first_sent_at - answered.asked_at, self.tick.seconds)
                 if answered.counts_as_load:
                     self._load.observe(now - answered.asked_at - chosen_wait, now)
                 answered.resolve(outcome)

@@ -1,4 +1,4 @@
-"""The least time between two batches.
+"""The least time between two batches, and how long rivals' rows wait.
 
 A batch wakes four processes and syncs a file, whatever it holds. Waiting for a fuller one is worth
 its while only as CPU gets short, so the tick grows with the rate of operations. Once batches are
@@ -11,14 +11,17 @@ from math import exp
 SECONDS_PER_RATE = 28e-6
 FULL_BATCH = 40
 RATE_OVER_SECONDS = 1
+# Rows are seven of a guess's eight socket writes. Those that wait often leave together.
+ROWS_WAIT_FROM_RATE, ROWS_SECONDS = 600, 0.11
 
 
 class Tick:
     def __init__(self) -> None:
         self._rate, self._counted_at = 0.0, 0.0
-        self.seconds = 0.0
+        self.seconds = self.rows_seconds = 0.0
 
     def count(self, operations: int, now: float) -> None:
         kept = exp((self._counted_at - now) / RATE_OVER_SECONDS)
         self._rate, self._counted_at = self._rate * kept + operations / RATE_OVER_SECONDS, now
         self.seconds = min(self._rate * SECONDS_PER_RATE, FULL_BATCH / self._rate)
+        self.rows_seconds = ROWS_SECONDS if self._rate > ROWS_WAIT_FROM_RATE else 0

@@ -29,12 +29,17 @@ def frame_head(size: int) -> bytes:
     return struct.pack("!BBQ", FINAL_TEXT, 127, size)
 
 
+# Those that began to hold something in this turn of the event loop.
 _holding: list["Writer"] = []
 
 
-def _write_held() -> None:
+def _end_turn(seconds: float) -> None:
     writers = _holding.copy()
     _holding.clear()
+    asyncio.get_running_loop().call_later(seconds, _write_held, writers)
+
+
+def _write_held(writers: list["Writer"]) -> None:
     for writer in writers:
         writer.write()
 
@@ -52,11 +57,11 @@ class Writer:
     def limit_unsent(self, size: int) -> None:
         self._transport.set_write_buffer_limits(high=size, low=size)
 
-    def write_soon(self, framed: bytes) -> None:
-        """After the replies that are at hand, or in one write with this socket's own."""
+    def write_within(self, seconds: float, framed: bytes) -> None:
+        """Holds it for about that long, or until the next `write`, to go out with what follows."""
         if not self._held:
             if not _holding:
-                asyncio.get_running_loop().call_soon(_write_held)
+                asyncio.get_running_loop().call_soon(_end_turn, seconds)
             _holding.append(self)
         self._held += framed
 
