@@ -16,10 +16,11 @@ from time import monotonic, process_time
 
 from sixtries_runtime.metrics import GC_SECONDS
 
-YOUNG_THRESHOLDS = (5000, 4)
+# Above what a worker holds for one pass, nearly all of which is freed without a collection.
+YOUNG_THRESHOLDS = (20_000, 2)
 # Python counts objects made less objects freed. A cache whose entries are being replaced keeps that
 # near zero while its young objects pile up, and the next collection would walk them all at once.
-YOUNG_COLLECTIONS_A_SECOND = 4
+YOUNG_COLLECTIONS_A_SECOND = 2
 NEVER = 2**31 - 1
 
 # Sizes are in the allocator's blocks, of about 100 bytes, beyond those held at start-up.

@@ -24,7 +24,7 @@ from sixtries_runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-JOBS_PER_PASS = 300
+JOBS_PER_PASS = 200
 MAX_WAITING = 20_000
 # A recalled room, or its stored fields and whether they are the whole room.
 Load = records.Loaded | tuple[list[bytes | None], bool]
