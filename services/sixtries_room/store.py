@@ -30,6 +30,8 @@ PRESENCE_MS = 5000
 CLAIM_MS = 1000
 # Few, so that a pass over whole rooms is stored while it is fresh, and holds up no guess.
 CLAIMS_PER_SET = 4
+# For each script call. No change is stored while one runs, and this many take 5 ms.
+HEARTBEAT_ROOMS = 350
 REPLICA_WAIT_MS = 1000
 LOG_AGAIN_SECONDS = 10
 
@@ -110,16 +112,19 @@ class Store:
         return now, next_due, [alarm.decode() for alarm in due]
 
     async def heartbeat(self, worker: str, beat: Heartbeat) -> Versions:
-        alarms = [keys.presence_alarm(code, beat.gateway) for code in beat.codes]
         # The id comes first, so that a new one is never paired with the old server's numbers.
         with self._logging_errors():
             store = await self._id.current()
         self.interruptions += store != self._last_id
         self._last_id = store
-        (now, *numbers), *_ = await self._run(
-            _HEARTBEAT, _keys_of(beat.codes), [PRESENCE_MS, *alarms]
-        )
-        rooms = list(zip(numbers[::2], numbers[1::2], strict=True))
+        rooms: list[tuple[int, int]] = []
+        for start in range(0, len(beat.codes) or 1, HEARTBEAT_ROOMS):
+            codes = beat.codes[start : start + HEARTBEAT_ROOMS]
+            alarms = [keys.presence_alarm(code, beat.gateway) for code in codes]
+            (now, *numbers), *_ = await self._run(
+                _HEARTBEAT, _keys_of(codes), [PRESENCE_MS, *alarms]
+            )
+            rooms += zip(numbers[::2], numbers[1::2], strict=True)
         return Versions(now=now, store=store, worker=worker, rooms=rooms, format=FORMAT)
 
     async def stamps(self, code: str, fields: Mapping[int, str]) -> list[tuple[int, int]]:

@@ -186,6 +186,7 @@ class Wire(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
         self.writer.stop_watching()
+        self._protocol.parser.close()  # breaks a reference cycle
         self._end()
 
     def shutdown(self) -> None:
