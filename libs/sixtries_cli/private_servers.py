@@ -44,7 +44,9 @@ def private_nats(folder: DataFolder) -> tuple[Child, str]:
     port, password = free_port(LOOPBACK), secrets.token_hex(24)
     config = NATS_CONFIG.format(host=LOOPBACK, port=port, password=password)
     command = [programs.require("nats-server"), "-c", str(folder.write("nats.conf", config))]
-    child = Child("nats-server", command, log_file=folder.write("nats.log", ""))
+    # One thread is plenty, and more would spend their time waking each other.
+    env = {"GOMAXPROCS": "1", **os.environ}
+    child = Child("nats-server", command, env, log_file=folder.write("nats.log", ""))
     return child, f"nats://sixtries:{password}@{LOOPBACK}:{port}"
 
 
