@@ -205,6 +205,26 @@ test("a silent link is given up if no spare one opens", () => {
   assert.equal(net.commands().length, 1);
 });
 
+for (const phase of ["lobby", "finished"]) {
+  test(`in the phase ${phase} silence is noticed in 3 s, until the room has long been still`, () => {
+    const net = link();
+    const untilPing = () => {
+      const waited = net.wait();
+      assert.equal(net.socket().sent.at(-1)?.type, "ping");
+      net.push({ type: "pong", now: 1 });
+      return waited;
+    };
+    net.seat();
+    net.push({ type: "update", room: { phase } });
+    assert.equal(untilPing(), 3000);
+    net.pass(600_000);
+    net.push({ type: "pong", now: 1 });
+    assert.equal(untilPing(), 15_000);
+    net.push({ type: "update", rows: [] });
+    assert.equal(untilPing(), 3000);
+  });
+}
+
 test("short rows and steps add up to whole ones", async () => {
   const net = link();
   net.open();

@@ -27,7 +27,10 @@ export interface Network {
 
 const TOO_LARGE = 1009;
 const IDLE_MS = 15_000;
+// Shorter than the 5 s after which the players of a frozen gateway count as away.
 const IDLE_IN_PLAY_MS = 3000;
+// For this long after the last news, a game may start from the lobby or the results at any moment.
+const GAME_LIKELY_MS = 600_000;
 const REPLY_MS = 700;
 const SLOW_REPLY_MS = 2500;
 const PONG_MS = 600;
@@ -61,6 +64,7 @@ export class Connection {
   private failures = 0;
   private unopened = 0;
   private clockOffset = 0;
+  private newsAt = 0;
   /** When the hello or ping was sent that is still to be answered with the time. */
   private askedAt?: number;
 
@@ -203,7 +207,8 @@ export class Connection {
     if (this.askedAt !== undefined) return;
     const room = this.state.get()?.room;
     const inPlay = room && room.phase !== "lobby" && room.phase !== "finished";
-    const idleMs = inPlay && !room.settings?.days ? IDLE_IN_PLAY_MS : IDLE_MS;
+    const gameLikely = this.network.now() - this.newsAt < GAME_LIKELY_MS;
+    const idleMs = (inPlay || gameLikely) && !room?.settings?.days ? IDLE_IN_PLAY_MS : IDLE_MS;
     this.schedule(this.outbox.size ? replyMs : idleMs, () => this.ping());
   }
 
@@ -243,6 +248,7 @@ export class Connection {
       ? { type: "update", rows: known ? wholeRows(known.rows, received) : [] }
       : received;
     if ("room" in frame && frame.room) fillInResults(frame.room, known?.room);
+    if (frame.type !== "pong") this.newsAt = this.network.now();
     this.closeSpare();
     if (this.askedAt !== undefined) this.schedule(DEAD_MS, () => this.dropped());
     switch (frame.type) {
