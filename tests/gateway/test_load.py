@@ -61,6 +61,19 @@ def test_the_tick_follows_the_rate_of_operations_down_as_well_as_up():
     assert seconds == pytest.approx([0.0014, 0.0112, 0.028, 0.008, 0.0014], rel=0.05)
 
 
+def test_the_tick_counts_the_changes_made_through_other_gateways(monkeypatch):
+    tick, now = Tick(), 0
+    monkeypatch.setattr("sixtries_gateway.sockets.channel.monotonic", lambda: now)
+    channel = Channel("K7QM2", "g", SimpleNamespace(tick=tick), Load(100))
+    for number in range(1, 10_000):
+        now = number / 1000
+        channel.take(Rows(number=number, complete=False, rows={}))
+        if number % 20 == 0:
+            tick.count(5, now)
+    assert tick.seconds == pytest.approx(0.028, rel=0.05)
+    assert tick.rows_seconds
+
+
 @pytest.mark.parametrize(("replies", "updates"), [(QUICK, 2), (SLOW, 1)])
 async def test_rows_wait_under_strain_and_none_is_lost(replies, updates, monkeypatch):
     now = int(monotonic())

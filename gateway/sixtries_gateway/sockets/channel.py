@@ -129,6 +129,7 @@ class Channel:
 
     def take(self, event: Event) -> None:
         if isinstance(event, Rows):
+            self._link.tick.count_change(monotonic())
             self.leaderboard.merge(event)
             self._send_rows_soon()
         elif isinstance(event, EncodedScored):
