@@ -216,7 +216,7 @@ class Bus:
         await self.share(call.subject, receive)
 
     async def _tell_of_work(self, inbox: str) -> None:
-        while True:
+        while inbox in self._answering:  # nats-py can swallow the cancellation
             await asyncio.sleep(NOTICE_SECONDS)
             await self.send(inbox, _WORKING)
 

@@ -22,7 +22,7 @@ from sixtries_runtime.logs import report_loop_error
 from sixtries_runtime.nats_connection import connect_nats
 from sixtries_runtime.probes import serving_probes
 from sixtries_runtime.settings import Settings
-from sixtries_runtime.tasks import Tasks
+from sixtries_runtime.tasks import Tasks, cancel_all
 from sixtries_runtime.threads import favour_event_loop
 
 
@@ -61,7 +61,7 @@ async def run_service(name: ServiceName, service: Service, settings: Settings) -
         living.add_done_callback(lambda _: life.stopping.set())
         await life.stopping.wait()
         if life.context is None:  # still starting, so it holds nothing that it must finish
-            living.cancel()
+            await cancel_all([living])
         with suppress(asyncio.CancelledError):
             await living
 

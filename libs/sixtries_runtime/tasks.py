@@ -3,10 +3,12 @@
 import asyncio
 import logging
 import os
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+CANCEL_AGAIN_SECONDS = 1
 
 
 class Tasks:
@@ -37,6 +39,16 @@ class Tasks:
         """Gives the tasks `timeout` seconds, then cancels them."""
         if self._running and timeout:
             await asyncio.wait(self._running, timeout=timeout)
-        for task in self._running:
+        await cancel_all(self._running)
+
+
+async def cancel_all(tasks: Iterable[asyncio.Task[Any]]) -> None:
+    """Returns once all have ended.
+
+    One cancellation can be lost: in nats-py's flush, and on Python 3.11 in redis-py's `wait_for`.
+    """
+    running = set(tasks)
+    while running:
+        for task in running:
             task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        _, running = await asyncio.wait(running, timeout=CANCEL_AGAIN_SECONDS)
