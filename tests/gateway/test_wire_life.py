@@ -70,6 +70,24 @@ async def test_what_is_held_leaves_before_the_close_and_nothing_after(monkeypatc
     await peer.ended()
 
 
+@pytest.mark.parametrize("hangs_up", [True, False])
+async def test_a_client_that_is_still_sending_can_read_why_it_was_closed(monkeypatch, hangs_up):
+    monkeypatch.setattr("sixtries_gateway.sockets.wire.CLOSE_SECONDS", 60 if hangs_up else 0.01)
+    peer = await Peer().open()
+    peer.wire.data_received(b"\x81\x00")  # a client must mask its frames
+    assert not peer.transport.is_closing()  # or more data would be answered with a reset
+    peer.send(frames.TEXT, b"more")
+    opcode, payload = await peer.next()
+    assert (opcode, Close.parse(payload).code) == (frames.CLOSE, 1002)
+    if hangs_up:
+        peer.writer.close()
+    async with asyncio.timeout(20):
+        while peer.connections:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    assert not peer.wire.unread
+    peer.writer.close()
+
+
 async def test_held_rows_leave_with_a_reply_or_else_by_themselves():
     peer = await Peer().open()
     peer.wire.writer.write_within(60, frame("first"))

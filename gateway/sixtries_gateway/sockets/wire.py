@@ -155,8 +155,11 @@ class Wire(asyncio.Protocol):
             self._transport.resume_reading()  # for the client's closing frame
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(CLOSE_SECONDS, self._transport.abort)
-        if b"" in outgoing:  # its sign for the end of the stream
-            self._transport.close()
+        if b"" in outgoing and not self._transport.is_closing():  # its sign for the stream's end
+            if self._protocol.close_rcvd:
+                self._transport.close()
+            else:  # closing on a client that is still sending resets it, and the code is lost
+                self._transport.write_eof()
 
     def _end(self) -> None:
         self.is_open = False
